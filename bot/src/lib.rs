@@ -1,0 +1,1 @@
+//! The Custodian bot and command line.

@@ -1,0 +1,1 @@
+//! Pictures of Seega and Ming Mang positions.

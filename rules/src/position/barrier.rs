@@ -1,0 +1,34 @@
+//! Seega's barrier: a wall behind which its holder can wait for ever.
+
+use super::{Position, grid::Grid, seega::Seega};
+use crate::Side;
+
+impl Seega {
+    /// The opponent's pieces and every empty square that they could walk to.
+    pub fn reach_against(&self, holder: Side) -> Grid {
+        let empty = self.empty();
+        self.men[!holder].flood(|reach| reach.neighbours() & empty)
+    }
+
+    pub fn holds_barrier(&self, holder: Side) -> bool {
+        let (own, empty) = (self.men[holder], self.empty());
+        let reach = self.reach_against(holder);
+        let exposed = (own - self.centre) & reach.between();
+        let can_wait = (own & empty.neighbours()) - reach.neighbours();
+        !exposed.any() && can_wait.any() && (reach & empty).any()
+    }
+
+    /// Whether the player with more pieces holds a barrier, or both do.
+    pub fn barrier_decides(&self) -> bool {
+        let pieces = self.pieces();
+        Side::BOTH.into_iter().all(|side| pieces[side] < pieces[!side] || self.holds_barrier(side))
+    }
+
+    /// The pieces that face the opponent, on each side that holds a barrier.
+    pub fn walls(&self) -> Grid {
+        Side::BOTH
+            .into_iter()
+            .filter(|&side| self.holds_barrier(side))
+            .fold(Grid::EMPTY, |walls, side| walls | (self.men[side] & self.reach_against(side).neighbours()))
+    }
+}

@@ -1,0 +1,124 @@
+//! Each game's own rules, on boards that are cheap to copy.
+//!
+//! A game is one module here that implements [`Position`], and one arm of [`AnyPosition`]. The
+//! rules that all games share are the [referee's](crate::referee).
+
+pub(crate) mod barrier;
+pub(crate) mod grid;
+pub(crate) mod ming_mang;
+pub(crate) mod seega;
+pub(crate) mod seega3;
+
+use self::{ming_mang::MingMang, seega::Seega, seega3::Seega3};
+use crate::{Board, BySide, IllegalMove, Kind, Move, Outcome, Side, Square, Variant};
+
+/// What the player to move is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Place pieces.
+    Placing {
+        /// How many are left to place in this turn.
+        left: u8,
+    },
+    /// Step or slide a piece.
+    Moving,
+    /// Capture again with the piece on this square, or stop.
+    Chain(Square),
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effect {
+    pub captures: u8,
+    pub ends_turn: bool,
+    pub outcome: Option<Outcome>,
+}
+
+pub(crate) trait Position: Copy {
+    fn start(variant: Variant) -> Self;
+
+    /// A position after placing. `board` has the variant's size.
+    fn set_up(variant: Variant, board: &Board, turn: Side) -> Self;
+
+    fn turn(&self) -> Side;
+
+    fn phase(&self) -> Phase;
+
+    fn piece_at(&self, square: Square) -> Option<Side>;
+
+    fn pieces(&self) -> BySide<u32>;
+
+    fn in_hand(&self, side: Side) -> u8;
+
+    /// Identifies the board and the player to move, for repetitions.
+    fn key(&self) -> u64;
+
+    fn for_each_move(&self, visit: impl FnMut(Move));
+
+    /// The checks particular to this game. The move is of the right sort for the phase, stays on
+    /// the board, and takes the mover's own piece to another square.
+    fn check(&self, mv: Move) -> Result<(), IllegalMove>;
+
+    /// The pieces that a legal move would remove or flip.
+    fn captures(&self, mv: Move) -> Vec<Square>;
+
+    /// Plays a legal move.
+    fn apply(&mut self, mv: Move) -> Effect;
+
+    /// Whether the opponent has no step, so that the mover must try to give them one.
+    fn owes_opening(&self) -> bool {
+        false
+    }
+
+    fn require_empty(&self, square: Square) -> Result<(), IllegalMove> {
+        self.piece_at(square).map_or(Ok(()), |_| Err(IllegalMove::Occupied(square)))
+    }
+}
+
+/// A position of whichever game was chosen at run time.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "positions are copied, never allocated")]
+pub(crate) enum AnyPosition {
+    Seega(Seega),
+    Seega3(Seega3),
+    MingMang(MingMang),
+}
+
+/// Evaluates `$body` with `$position` bound to the concrete position in an [`AnyPosition`].
+macro_rules! dispatch {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
+            $crate::position::AnyPosition::Seega($position) => $body,
+            $crate::position::AnyPosition::Seega3($position) => $body,
+            $crate::position::AnyPosition::MingMang($position) => $body,
+        }
+    };
+}
+pub(crate) use dispatch;
+
+impl AnyPosition {
+    pub fn new(variant: Variant, set_up: Option<(&Board, Side)>) -> Self {
+        fn build<P: Position>(variant: Variant, set_up: Option<(&Board, Side)>) -> P {
+            set_up.map_or_else(|| P::start(variant), |(board, turn)| P::set_up(variant, board, turn))
+        }
+        match variant.kind() {
+            Kind::Seega => Self::Seega(build(variant, set_up)),
+            Kind::Seega3 => Self::Seega3(build(variant, set_up)),
+            Kind::MingMang => Self::MingMang(build(variant, set_up)),
+        }
+    }
+}
+
+/// Scatters the bits of `word` (the finaliser of splitmix64).
+pub(crate) const fn mix(word: u64) -> u64 {
+    let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ (word >> 31)
+}
+
+/// Narrows a bit's index or a count of bits, which is at most 128.
+#[expect(clippy::cast_possible_truncation)]
+pub(crate) const fn narrow(bits: u32) -> u8 {
+    bits as u8
+}

@@ -1,0 +1,234 @@
+//! Seega on 5×5, 7×7 and 9×9.
+
+use super::{
+    Effect, Phase, Position,
+    grid::{Axis, Grid},
+    narrow,
+};
+use crate::{Board, BySide, Goal, IllegalMove, Move, Outcome, Reason, Rules, Side, Square, Variant};
+
+/// How many pieces in a line make a row.
+pub(crate) const ROW: u32 = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seega {
+    pub men: BySide<Grid>,
+    pub board: Grid,
+    pub centre: Grid,
+    pub variant: Variant,
+    turn: Side,
+    /// Pieces in both hands together.
+    unplaced: u8,
+    chain: Option<Square>,
+}
+
+impl Seega {
+    pub fn empty(&self) -> Grid {
+        self.board - self.men.occupied()
+    }
+
+    fn can_step(&self, side: Side) -> bool {
+        (self.men[side].neighbours() & self.empty()).any()
+    }
+
+    fn placeable(&self) -> Grid {
+        match self.variant.rules() {
+            Rules::Standard => self.empty(),
+            Rules::Traditional => self.empty() - self.centre,
+        }
+    }
+
+    /// What the mover captures by landing on `to`. The square left behind cannot take part: it
+    /// touches `to`, and a helper stands two squares away.
+    pub fn victims(&self, to: Square) -> Grid {
+        let (own, to) = (self.men[self.turn], Grid::of(to));
+        let [rank, file] =
+            Axis::ORTHOGONAL.map(|axis| (to.forward(axis) & own.back(axis)) | (to.back(axis) & own.forward(axis)));
+        (rank | file) & (self.men[!self.turn] - self.centre)
+    }
+
+    fn chain_targets(&self, piece: Square) -> impl Iterator<Item = Square> {
+        (Grid::of(piece).neighbours() & self.empty()).squares().filter(|&to| self.victims(to).any())
+    }
+
+    /// The pieces that may make any step: if an opening is owed, those that give one by leaving.
+    fn free_pieces(&self) -> Grid {
+        let movable = self.men[self.turn] & self.empty().neighbours();
+        let openers = movable & self.men[!self.turn].neighbours();
+        if openers.any() && !self.can_step(!self.turn) { openers } else { movable }
+    }
+
+    fn wins_by_row(&self, from: Square, to: Square) -> bool {
+        self.variant.goal() == Goal::Row && (self.men[self.turn] - Grid::of(from)).rows_through(to, ROW).any()
+    }
+
+    fn row_outcome(&self, to: Square) -> Option<Outcome> {
+        let winner = match self.variant.goal() {
+            Goal::Capture => return None,
+            Goal::Row => self.turn,
+            Goal::NoRow => !self.turn,
+        };
+        self.men[self.turn].rows_through(to, ROW).any().then_some(Outcome::win(winner, Reason::Row))
+    }
+
+    fn capture_outcome(&self) -> Option<Outcome> {
+        let (fewest, reason) = match self.variant.goal() {
+            Goal::Capture => (1, Reason::AllCaptured),
+            Goal::Row | Goal::NoRow => (ROW, Reason::FourLeft),
+        };
+        (self.men[!self.turn].len() < fewest).then_some(Outcome::win(self.turn, reason))
+    }
+
+    fn place(&mut self, square: Square) -> Effect {
+        self.men[self.turn] = self.men[self.turn] | Grid::of(square);
+        self.unplaced -= 1;
+        let outcome = if self.variant.size() == 5 { self.row_outcome(square) } else { None };
+        let ends_turn = self.unplaced.is_multiple_of(2) || outcome.is_some();
+        if self.unplaced == 0 && outcome.is_none() {
+            return self.begin_stepping_turn(match self.variant.rules() {
+                Rules::Standard => Side::Black,
+                Rules::Traditional => Side::White,
+            });
+        }
+        if ends_turn {
+            self.turn = !self.turn;
+        }
+        Effect { captures: 0, ends_turn, outcome }
+    }
+
+    fn step(&mut self, from: Square, to: Square) -> Effect {
+        let victims = self.victims(to);
+        self.men[self.turn] = self.men[self.turn] ^ Grid::of(from) ^ Grid::of(to);
+        self.men[!self.turn] = self.men[!self.turn] - victims;
+        let mut outcome = self.row_outcome(to);
+        let mut captures = 0;
+        if victims.any() {
+            captures = narrow(victims.len());
+            outcome = outcome.or_else(|| self.capture_outcome());
+        }
+        let chains = captures > 0 && self.variant.rules() == Rules::Traditional;
+        if outcome.is_some() {
+            Effect { captures, ends_turn: true, outcome }
+        } else if chains && self.chain_targets(to).next().is_some() {
+            self.chain = Some(to);
+            Effect { captures, ends_turn: false, outcome }
+        } else {
+            Effect { captures, ..self.begin_stepping_turn(!self.turn) }
+        }
+    }
+
+    fn begin_stepping_turn(&mut self, next: Side) -> Effect {
+        self.chain = None;
+        self.turn = if self.can_step(next) { next } else { !next };
+        let counted = self.variant.goal() == Goal::Capture && self.barrier_decides();
+        let outcome = counted.then(|| Outcome::counted(self.pieces(), Reason::Barrier));
+        Effect { captures: 0, ends_turn: true, outcome }
+    }
+}
+
+impl Position for Seega {
+    fn start(variant: Variant) -> Self {
+        Self {
+            men: BySide::default(),
+            board: Grid::board(variant.size()),
+            centre: variant.centre().into_iter().collect(),
+            variant,
+            turn: Side::Black,
+            unplaced: 2 * variant.pieces(),
+            chain: None,
+        }
+    }
+
+    fn set_up(variant: Variant, board: &Board, turn: Side) -> Self {
+        Self { men: BySide::from_fn(|side| board.pieces(side).collect()), turn, unplaced: 0, ..Self::start(variant) }
+    }
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn phase(&self) -> Phase {
+        match self.unplaced {
+            0 => self.chain.map_or(Phase::Moving, Phase::Chain),
+            unplaced => Phase::Placing { left: 2 - unplaced % 2 },
+        }
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Side> {
+        self.men.owner(square)
+    }
+
+    fn pieces(&self) -> BySide<u32> {
+        BySide::from_fn(|side| self.men[side].len())
+    }
+
+    fn in_hand(&self, side: Side) -> u8 {
+        if self.unplaced == 0 { 0 } else { self.variant.pieces() - narrow(self.men[side].len()) }
+    }
+
+    fn key(&self) -> u64 {
+        self.men.key(self.turn)
+    }
+
+    fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        match self.phase() {
+            Phase::Placing { .. } => self.placeable().squares().map(Move::Place).for_each(visit),
+            Phase::Chain(from) => {
+                self.chain_targets(from).for_each(|to| visit(Move::Step { from, to }));
+                visit(Move::Stop);
+            }
+            Phase::Moving => {
+                let (empty, free) = (self.empty(), self.free_pieces());
+                for from in (self.men[self.turn] & empty.neighbours()).squares() {
+                    for to in (Grid::of(from).neighbours() & empty).squares() {
+                        if free.has(from) || self.wins_by_row(from, to) {
+                            visit(Move::Step { from, to });
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match mv {
+            Move::Place(square) => {
+                self.require_empty(square)?;
+                if self.placeable().has(square) { Ok(()) } else { Err(IllegalMove::CentreClosed) }
+            }
+            Move::Step { from, to } => {
+                if !Grid::of(from).neighbours().has(to) {
+                    return Err(IllegalMove::NotAdjacent);
+                }
+                self.require_empty(to)?;
+                match self.chain {
+                    Some(piece) if piece != from || !self.victims(to).any() => Err(IllegalMove::MustChain(piece)),
+                    None if !self.free_pieces().has(from) && !self.wins_by_row(from, to) => Err(IllegalMove::MustOpen),
+                    _ => Ok(()),
+                }
+            }
+            Move::Stop => Ok(()),
+        }
+    }
+
+    fn captures(&self, mv: Move) -> Vec<Square> {
+        match mv {
+            Move::Step { to, .. } => self.victims(to).squares().collect(),
+            Move::Place(_) | Move::Stop => Vec::new(),
+        }
+    }
+
+    fn apply(&mut self, mv: Move) -> Effect {
+        match mv {
+            Move::Place(square) => self.place(square),
+            Move::Step { from, to } => self.step(from, to),
+            Move::Stop => self.begin_stepping_turn(!self.turn),
+        }
+    }
+
+    fn owes_opening(&self) -> bool {
+        self.unplaced == 0
+            && !self.can_step(!self.turn)
+            && (self.free_pieces() & self.men[!self.turn].neighbours()).any()
+    }
+}

@@ -1,0 +1,80 @@
+//! Games as text: tags, then moves.
+
+mod error;
+mod header;
+mod read;
+mod tags;
+mod write;
+
+pub use self::error::{RecordError, RecordFault};
+use crate::{Game, Reason, lexer::Score};
+
+/// A game with its tags, in the manner of PGN. It parses from text and prints as text.
+///
+/// ```
+/// use custodian_rules::{Reason, Record};
+///
+/// let record: Record = r#"
+///     [Game "seega3"]
+///     [Event "Lunch break"]
+///
+///     1. b2 a1 2. a2 {a threat} c1 3. c2 1-0"#.parse()?;
+/// assert_eq!(record.game().board(), "
+///     . . .
+///     b b b
+///     w . w".parse()?);
+/// assert_eq!(record.game().outcome().map(|outcome| outcome.reason), Some(Reason::Row));
+/// assert_eq!(record.tag("Event"), Some("Lunch break"));
+/// assert_eq!(record.to_string().parse::<Record>()?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    /// The tags that say nothing about the game itself.
+    extra: Vec<(String, String)>,
+}
+
+impl Record {
+    /// The size of the largest record that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// The record of a game.
+    pub fn new(game: Game) -> Self {
+        Self { game, extra: Vec::new() }
+    }
+
+    /// Sets a tag such as `Black` or `Date`. Control characters in the value become spaces.
+    ///
+    /// A name that is not a word, or that the game itself decides (`Size`, `Result`, …), is ignored.
+    #[must_use]
+    pub fn with_tag(mut self, name: &str, value: &str) -> Self {
+        if tags::is_name(name) && name.parse::<header::Key>().is_err() {
+            self.extra.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
+            self.extra.push((name.to_owned(), tags::one_line(value)));
+        }
+        self
+    }
+
+    /// The value of a tag that the game itself does not decide.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.extra.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// The game after its last move.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game, without the tags.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+}
+
+fn score(game: &Game) -> Score {
+    match game.outcome() {
+        Some(outcome) if outcome.reason != Reason::Aborted => outcome.winner.map_or(Score::Draw, Score::Win),
+        _ => Score::Open,
+    }
+}

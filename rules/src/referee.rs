@@ -1,0 +1,105 @@
+//! The rules that all games share: what any move must be, and when a stalled game is counted.
+
+use crate::{
+    IllegalMove, Move, Outcome, Phase, Reason, Square, Variant,
+    position::{Effect, Position},
+    variant::MOST_MOVES,
+};
+
+pub(crate) fn check(position: &impl Position, size: u8, mv: Move) -> Result<(), IllegalMove> {
+    let off_board = |square: &Square| square.file() >= size || square.rank() >= size;
+    if let Some(square) = mv.origin().into_iter().chain(mv.target()).find(off_board) {
+        return Err(IllegalMove::OffBoard(square));
+    }
+    match (mv, position.phase()) {
+        (Move::Place(_), Phase::Placing { .. }) | (Move::Stop, Phase::Chain(_)) => position.check(mv),
+        (Move::Place(_), _) => Err(IllegalMove::NothingToPlace),
+        (Move::Stop, _) => Err(IllegalMove::NothingToStop),
+        (Move::Step { .. }, Phase::Placing { .. }) => Err(IllegalMove::StillPlacing),
+        (Move::Step { from, to }, _) => match position.piece_at(from) {
+            None => Err(IllegalMove::NoPiece(from)),
+            Some(owner) if owner != position.turn() => Err(IllegalMove::OpponentsPiece(from)),
+            Some(_) if from == to => Err(IllegalMove::Stationary),
+            Some(_) => position.check(mv),
+        },
+    }
+}
+
+const BUCKETS: usize = 256;
+
+/// What the referee noted after one move.
+#[derive(Clone, Copy, Debug)]
+struct Note {
+    /// The position, if it stood at the start of a turn after placing.
+    key: Option<u64>,
+    /// The latest earlier note whose key is in the same bucket.
+    earlier: Option<u16>,
+    /// Steps since the last capture.
+    quiet: u16,
+}
+
+/// Plays moves while keeping the history that the stall rules need.
+///
+/// Notes form a stack with a chained hash table through it, so that a search can play, look for
+/// repetitions and take back in constant time.
+#[derive(Clone, Debug)]
+pub(crate) struct Referee {
+    limit: u16,
+    /// One for the start, and one for each move.
+    notes: Vec<Note>,
+    latest: [Option<u16>; BUCKETS],
+}
+
+fn bucket(key: u64) -> usize {
+    usize::from(key.to_be_bytes()[0])
+}
+
+impl Referee {
+    pub fn new(variant: Variant, start: &impl Position) -> Self {
+        let mut referee = Self { limit: variant.limit(), notes: Vec::new(), latest: [None; BUCKETS] };
+        referee.note((start.phase() == Phase::Moving).then(|| start.key()), 0);
+        referee
+    }
+
+    /// Steps since the last capture.
+    pub fn quiet(&self) -> u16 {
+        self.notes.last().map_or(0, |note| note.quiet)
+    }
+
+    /// How often the position with this key has stood.
+    pub fn times_seen(&self, key: u64) -> usize {
+        let note = |index: Option<u16>| self.notes.get(usize::from(index?));
+        std::iter::successors(note(self.latest[bucket(key)]), |later| note(later.earlier))
+            .filter(|note| note.key == Some(key))
+            .count()
+    }
+
+    /// Plays a legal move in an unfinished game.
+    pub fn play(&mut self, position: &mut impl Position, mv: Move) -> Effect {
+        let effect = position.apply(mv);
+        let quiet = if effect.captures > 0 { 0 } else { self.quiet() + u16::from(mv.origin().is_some()) };
+        let watched = self.limit > 0 && position.phase() == Phase::Moving;
+        let key = watched.then(|| position.key());
+        let stall = match key {
+            Some(_) if quiet >= self.limit => Some(Reason::NoCaptures),
+            Some(key) if self.times_seen(key) >= 2 => Some(Reason::Repetition),
+            _ => (self.notes.len() >= usize::from(MOST_MOVES)).then_some(Reason::TooLong),
+        };
+        self.note(key, quiet);
+        let outcome = effect.outcome.or_else(|| Some(Outcome::counted(position.pieces(), stall?)));
+        Effect { outcome, ends_turn: effect.ends_turn || outcome.is_some(), ..effect }
+    }
+
+    /// Forgets the last move. The caller goes back to its own copy of the position.
+    pub fn take_back(&mut self) {
+        if let Some(Note { key: Some(key), earlier, .. }) = self.notes.pop() {
+            self.latest[bucket(key)] = earlier;
+        }
+    }
+
+    fn note(&mut self, key: Option<u64>, quiet: u16) {
+        let index = u16::try_from(self.notes.len()).ok();
+        let earlier = key.and_then(|key| std::mem::replace(&mut self.latest[bucket(key)], index));
+        self.notes.push(Note { key, earlier, quiet });
+    }
+}

@@ -1,0 +1,4 @@
+//! The rules, tested through the public interface.
+#![allow(clippy::unwrap_used)]
+
+mod reference;
