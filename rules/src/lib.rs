@@ -1,6 +1,7 @@
 //! The rules of Seega and Ming Mang, their notation and their records. Nothing here does I/O.
 //!
 //! A [`Variant`] names a game and its options, a [`Game`] plays it, and a [`Record`] is its text.
+//! The [`engine`] is the computer player.
 //!
 //! ```
 //! use custodian_rules::{Game, Kind, Reason, Side, Variant};
@@ -19,6 +20,8 @@
 //! assert_eq!((outcome.winner, outcome.reason), (Some(Side::Black), Reason::Barrier));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+pub mod engine;
 
 mod board;
 mod game;

@@ -66,6 +66,18 @@ impl Referee {
         self.notes.last().map_or(0, |note| note.quiet)
     }
 
+    /// How many moves without a capture the stall rules still allow.
+    pub fn moves_left(&self) -> u16 {
+        let played = u16::try_from(self.notes.len() - 1).unwrap_or(MOST_MOVES);
+        let to_limit = if self.limit == 0 { MOST_MOVES } else { self.limit.saturating_sub(self.quiet()) };
+        to_limit.min(MOST_MOVES.saturating_sub(played))
+    }
+
+    /// Makes room for this many more moves.
+    pub fn reserve(&mut self, moves: usize) {
+        self.notes.reserve(moves);
+    }
+
     /// How often the position with this key has stood.
     pub fn times_seen(&self, key: u64) -> usize {
         let note = |index: Option<u16>| self.notes.get(usize::from(index?));

@@ -1,6 +1,9 @@
 //! Ming Mang. Every rank and every file is a word, so a slide or a capture is a few bit operations.
 
-use super::{Effect, Phase, Position, mix, narrow};
+use super::{
+    Effect, Phase, Position, mix, narrow,
+    plane::{Direction, Plane, with_plane_size},
+};
 use crate::{Board, BySide, IllegalMove, Move, Outcome, Reason, Side, Square, Variant};
 
 const LARGEST: usize = 25;
@@ -21,6 +24,10 @@ pub(crate) struct Cross {
 }
 
 impl Cross {
+    fn len(self) -> u32 {
+        (u64::from(self.along_rank) << 32 | u64::from(self.along_file)).count_ones()
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let along_rank = bits(self.along_rank).map(move |file| Square::at(file, self.centre.rank()));
         along_rank.chain(bits(self.along_file).map(move |rank| Square::at(self.centre.file(), rank)))
@@ -104,6 +111,43 @@ impl MingMang {
         }
     }
 
+    /// The mover's stone that can slide to the empty point `to` from this direction.
+    pub fn slider(&self, to: Square, direction: Direction) -> Option<Square> {
+        let (own, enemy) = (self.lines(self.turn, to), self.lines(!self.turn, to));
+        let above = |own: u32, enemy: u32, at: u8| {
+            let (own, enemy) = (own >> at, enemy >> at);
+            (own.trailing_zeros() < enemy.trailing_zeros()).then(|| at + narrow(own.trailing_zeros()))
+        };
+        let below = |own: u32, enemy: u32, at: u8| {
+            let lower = (1 << at) - 1;
+            (own & lower > enemy & lower).then(|| narrow((own & lower).ilog2()))
+        };
+        let (file, rank) = (to.file(), to.rank());
+        Some(match direction {
+            Direction::Right => Square::at(above(own.0, enemy.0, file)?, rank),
+            Direction::Left => Square::at(below(own.0, enemy.0, file)?, rank),
+            Direction::Up => Square::at(file, above(own.1, enemy.1, rank)?),
+            Direction::Down => Square::at(file, below(own.1, enemy.1, rank)?),
+        })
+    }
+
+    /// Each side's stones, and the empty points.
+    pub fn planes<const N: usize>(&self) -> (BySide<Plane<N>>, Plane<N>) {
+        let stones = BySide::from_fn(|side| Plane::from_ranks(&self.stones[side].ranks));
+        (stones, Plane::board(self.size) - stones[Side::Black] - stones[Side::White])
+    }
+
+    fn captures_on<const N: usize>(&self, mut visit: impl FnMut(Move, u32)) {
+        let (stones, empty) = self.planes::<N>();
+        let (own, enemy) = (stones[self.turn], stones[!self.turn]);
+        let landings = Plane::union(|direction| own.run(direction, enemy).shift(direction)) & empty;
+        for to in landings.points() {
+            for from in Direction::ALL.into_iter().filter_map(|direction| self.slider(to, direction)) {
+                visit(Move::Step { from, to }, self.flips(to).len());
+            }
+        }
+    }
+
     fn can_slide(&self, side: Side) -> bool {
         self.origins(side).any(|from| self.slides(from).squares().next().is_some())
     }
@@ -160,6 +204,14 @@ impl Position for MingMang {
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         self.origins(self.turn)
             .for_each(|from| self.slides(from).squares().for_each(|to| visit(Move::Step { from, to })));
+    }
+
+    fn for_each_capture(&self, visit: impl FnMut(Move, u32)) {
+        with_plane_size!(self.size, N => self.captures_on::<N>(visit));
+    }
+
+    fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..*self }
     }
 
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {

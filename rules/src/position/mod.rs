@@ -6,6 +6,7 @@
 pub(crate) mod barrier;
 pub(crate) mod grid;
 pub(crate) mod ming_mang;
+pub(crate) mod plane;
 pub(crate) mod seega;
 pub(crate) mod seega3;
 
@@ -55,6 +56,12 @@ pub(crate) trait Position: Copy {
     fn key(&self) -> u64;
 
     fn for_each_move(&self, visit: impl FnMut(Move));
+
+    /// The legal moves that capture, each with how many pieces it takes.
+    fn for_each_capture(&self, visit: impl FnMut(Move, u32));
+
+    /// The same board with the other player to move, which shows what that player threatens.
+    fn passed(&self) -> Self;
 
     /// The checks particular to this game. The move is of the right sort for the phase, stays on
     /// the board, and takes the mover's own piece to another square.

@@ -47,6 +47,14 @@ impl Seega {
         (rank | file) & (self.men[!self.turn] - self.centre)
     }
 
+    /// The empty squares on which a piece of `side` would capture.
+    fn landings(&self, side: Side) -> Grid {
+        let (own, prey) = (self.men[side], self.men[!side] - self.centre);
+        let [rank, file] =
+            Axis::ORTHOGONAL.map(|axis| (own.forward(axis) & prey).forward(axis) | (own.back(axis) & prey).back(axis));
+        (rank | file) & self.empty()
+    }
+
     fn chain_targets(&self, piece: Square) -> impl Iterator<Item = Square> {
         (Grid::of(piece).neighbours() & self.empty()).squares().filter(|&to| self.victims(to).any())
     }
@@ -188,6 +196,21 @@ impl Position for Seega {
                 }
             }
         }
+    }
+
+    fn for_each_capture(&self, mut visit: impl FnMut(Move, u32)) {
+        if self.unplaced > 0 {
+            return;
+        }
+        let movers = self.chain.map_or_else(|| self.free_pieces(), Grid::of);
+        for to in (self.landings(self.turn) & movers.neighbours()).squares() {
+            let taken = self.victims(to).len();
+            (Grid::of(to).neighbours() & movers).squares().for_each(|from| visit(Move::Step { from, to }, taken));
+        }
+    }
+
+    fn passed(&self) -> Self {
+        Self { turn: !self.turn, chain: None, ..*self }
     }
 
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {

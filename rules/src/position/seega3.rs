@@ -90,6 +90,12 @@ impl Position for Seega3 {
         }
     }
 
+    fn for_each_capture(&self, _: impl FnMut(Move, u32)) {}
+
+    fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..*self }
+    }
+
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             Move::Place(square) => self.require_empty(square),

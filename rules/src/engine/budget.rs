@@ -1,0 +1,88 @@
+//! How much a search may do, and how much it has done.
+
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+/// An upper bound on the work of one call. The call may finish sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Budget {
+    /// Positions searched. The answer is the same on every run.
+    Nodes(u64),
+    /// Time on the wall clock.
+    Time(Duration),
+}
+
+/// The time since some fixed moment.
+pub(super) type Clock = fn() -> Duration;
+
+fn wall_clock() -> Duration {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    EPOCH.elapsed()
+}
+
+/// Reading the clock costs about as much as a node, so it is read only this often.
+const NODES_PER_READING: u64 = 64;
+
+/// Counts nodes and watches the clock until a budget runs out.
+#[derive(Clone, Copy)]
+pub(super) struct Meter {
+    clock: Clock,
+    deadline: Option<Duration>,
+    most_nodes: u64,
+    nodes: u64,
+}
+
+/// The budget ran out.
+pub(super) struct Spent;
+
+impl Meter {
+    pub fn start(budget: Budget) -> Self {
+        Self::on(wall_clock, budget)
+    }
+
+    pub fn on(clock: Clock, budget: Budget) -> Self {
+        let (deadline, most_nodes) = match budget {
+            Budget::Nodes(nodes) => (None, nodes),
+            Budget::Time(time) => (Some(clock().saturating_add(time)), u64::MAX),
+        };
+        Self { clock, deadline, most_nodes, nodes: 0 }
+    }
+
+    pub fn capped(self, nodes: u64) -> Self {
+        Self { most_nodes: self.most_nodes.min(nodes), ..self }
+    }
+
+    /// Pays for one node.
+    pub fn tick(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.most_nodes {
+            return Err(Spent);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_READING) && self.time_left() == Some(Duration::ZERO) {
+            self.most_nodes = self.nodes;
+        }
+        Ok(())
+    }
+
+    /// Roughly how many more nodes there is room for.
+    pub fn nodes_left(&self) -> u64 {
+        let by_time = self.time_left().and_then(|time| u64::try_from(time.as_micros() * 2).ok());
+        (self.most_nodes - self.nodes).min(by_time.unwrap_or(u64::MAX))
+    }
+
+    /// Sets aside one of `parts` equal parts of what is left.
+    pub fn share(&mut self, parts: usize) -> Self {
+        let parts = u32::try_from(parts).unwrap_or(u32::MAX);
+        let most_nodes = (self.most_nodes - self.nodes) / u64::from(parts);
+        self.nodes += most_nodes;
+        let deadline = self.time_left().map(|time| (self.clock)().saturating_add(time / parts));
+        Self { deadline, most_nodes, nodes: 0, ..*self }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_sub((self.clock)()))
+    }
+}

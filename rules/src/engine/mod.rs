@@ -1,0 +1,70 @@
+//! The computer player: it chooses turns, gives hints and reviews games, in every variant.
+//!
+//! ```
+//! use custodian_rules::{Game, Side, Variant};
+//! use custodian_rules::engine::{self, Budget, Level};
+//!
+//! let board = "
+//!     w . . . b
+//!     . . . . .
+//!     . . . . .
+//!     . . . . .
+//!     b w w w .".parse()?;
+//! let mut game = Game::from_position(Variant::ming_mang(5)?, board, Side::Black)?;
+//! for mv in engine::choose_turn(&game, Level::TOP, Budget::Nodes(5_000), 1) {
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(game.board(), "
+//!     w . . . .
+//!     . . . . .
+//!     . . . . .
+//!     . . . . .
+//!     b b b b b".parse()?);
+//! assert!(engine::assess(&game, Budget::Nodes(5_000)) > 0.5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod eval;
+mod hint;
+mod level;
+mod review;
+mod score;
+mod search;
+mod solution;
+mod turn;
+
+pub use self::{
+    budget::Budget,
+    hint::{Hint, HintReason, hint},
+    level::Level,
+    review::{Review, TurningPoint, review},
+};
+use self::{budget::Meter, eval::Weights, score::Score, search::Search};
+use crate::{Game, Move, Side, position::dispatch};
+
+/// Chooses all the remaining moves of the present turn; none if the game is over.
+///
+/// Different seeds give different games. The same seed and a budget in nodes give the same turn.
+pub fn choose_turn(game: &Game, level: Level, budget: Budget, seed: u64) -> Vec<Move> {
+    choose_with(game, level, Weights::of(game.variant()), Meter::start(budget), seed)
+}
+
+fn choose_with(game: &Game, level: Level, weights: &Weights, meter: Meter, seed: u64) -> Vec<Move> {
+    if game.outcome().is_some() {
+        return Vec::new();
+    }
+    let mut search = Search::new(game, level, weights, meter, seed);
+    dispatch!(&game.position, position => search.choose(position)).map_or_else(Vec::new, |choice| choice.moves)
+}
+
+/// Black's advantage, from -1.0 (White wins) to 1.0 (Black wins). Within ±0.15 is roughly level.
+///
+/// It estimates Black's chance of winning less White's. A finished game gets its result.
+pub fn assess(game: &Game, budget: Budget) -> f32 {
+    if let Some(outcome) = game.outcome() {
+        return Score::of_outcome(outcome, Side::Black).advantage();
+    }
+    let mut search = Search::strongest(game, Meter::start(budget));
+    dispatch!(&game.position, position => search.value_for_black(position)).advantage()
+}

@@ -1,0 +1,86 @@
+//! Iterative-deepening alpha-beta.
+//!
+//! Depth is counted in turns and `ply` in moves. A score belongs to the player to move, who may be
+//! the same after a move as before it: within a turn, or when the opponent is skipped.
+
+mod order;
+mod root;
+mod table;
+mod tree;
+
+pub(super) use self::root::Choice;
+use self::{order::Order, table::Table};
+use super::{
+    Level,
+    budget::Meter,
+    eval::{Evaluator, Weights},
+    level::Skill,
+    score::Score,
+};
+use crate::{Game, Side, referee::Referee};
+
+/// No line is followed for more moves than this, which bounds the stack.
+const MOST_PLIES: u8 = 120;
+
+/// What a search keeps from one position of a game to the next.
+pub(super) struct Search<'a> {
+    /// Holds the history of the position being searched.
+    pub referee: Referee,
+    pub meter: Meter,
+    evaluator: Evaluator<'a>,
+    skill: Skill,
+    size: u8,
+    table: Table,
+    order: Order,
+    rng: fastrand::Rng,
+    /// How many lines have ended in repetition, which makes a score depend on its path.
+    repetitions: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: &Game, level: Level, weights: &'a Weights, meter: Meter, seed: u64) -> Self {
+        let (skill, size) = (level.skill(), game.variant().size());
+        let meter = meter.capped(skill.nodes);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut referee = game.referee.clone();
+        referee.reserve(MOST_PLIES.into());
+        Self {
+            referee,
+            meter,
+            evaluator: Evaluator::new(game, level, weights, rng.u64(..)),
+            skill,
+            size,
+            table: Table::for_nodes(meter.nodes_left()),
+            order: Order::new(size),
+            rng,
+            repetitions: 0,
+        }
+    }
+
+    pub fn strongest(game: &Game, meter: Meter) -> Self {
+        Self::new(game, Level::TOP, Weights::of(game.variant()), meter, 0)
+    }
+}
+
+/// The scores that still matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+}
+
+impl Window {
+    /// Asks only whether a score is above `alpha`.
+    fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_wide(self) -> bool {
+        self.beta > self.alpha + 1
+    }
+
+    /// The window of `owner` as `viewer` sees it.
+    fn handed(self, owner: Side, viewer: Side) -> Self {
+        if owner == viewer { self } else { Self { alpha: -self.beta, beta: -self.alpha } }
+    }
+}
