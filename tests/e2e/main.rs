@@ -1,0 +1,6 @@
+//! The real binary, played through a stand-in for Discord.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../standin/mod.rs"]
+mod standin;
+mod standin_checks;

@@ -1,0 +1,226 @@
+//! The test's handle on the stand-in.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::{
+    Counts, Failure, Fault, Logged, Message, Place, Player, Setup,
+    gateway::{close, op},
+    server::Door,
+    trouble::Planned,
+    world::Shared,
+};
+
+#[derive(Clone)]
+pub struct Discord {
+    world: Shared,
+    door: Door,
+}
+
+/// Setting the scene.
+impl Discord {
+    #[expect(clippy::unused_async, reason = "it needs a runtime, and this says so")]
+    pub async fn start() -> Self {
+        let world = Shared::default();
+        Self { door: Door::open(world.clone()), world }
+    }
+
+    /// For load: keeps no file bytes, request log, deleted messages or spent interactions.
+    pub fn lean(self) -> Self {
+        self.world.lock().lean = true;
+        self
+    }
+
+    /// As if User Install were ticked in the Developer Portal.
+    pub fn with_user_installs(self) -> Self {
+        self.world.lock().user_installs = true;
+        self
+    }
+
+    /// The number of shards that `GET /gateway/bot` recommends.
+    pub fn with_shards(self, count: u64) -> Self {
+        self.world.lock().gateway.recommended_shards = count;
+        self
+    }
+
+    pub fn with_heartbeat(self, interval: Duration) -> Self {
+        self.world.lock().gateway.heartbeat_interval = interval;
+        self
+    }
+
+    /// For a client inside the test itself.
+    pub fn origin(&self) -> String {
+        self.door.origin()
+    }
+
+    /// A bot process, not yet started, with a folder and a database of its own.
+    pub fn bot(&self) -> Setup {
+        Setup::new(Door::open(self.world.clone()))
+    }
+
+    /// Someone in [`Place::LOBBY`]. The same id again renames them.
+    pub fn player(&self, id: u64, name: &str) -> Player {
+        self.world.lock().names.insert(id, name.to_owned());
+        Player::new(self.world.clone(), id)
+    }
+
+    /// Makes `id` somebody else's bot, and returns it.
+    pub fn other_bot(&self, id: u64) -> u64 {
+        self.world.lock().other_bots.insert(id);
+        id
+    }
+}
+
+/// Looking.
+impl Discord {
+    /// The present state of a message.
+    pub fn message(&self, earlier: &Message) -> Message {
+        let present = self.world.lock().message(earlier.place.id, earlier.id).cloned();
+        present.unwrap_or_else(|| Message { deleted: true, ..earlier.clone() })
+    }
+
+    /// Every message that was ever in a channel, private and deleted ones too, oldest first.
+    pub fn history(&self, place: Place) -> Vec<Message> {
+        self.world.lock().channel(place).messages.values().cloned().collect()
+    }
+
+    /// What a bystander sees in a channel, oldest first.
+    pub fn visible(&self, place: Place) -> Vec<Message> {
+        self.world.lock().channel(place).messages.values().filter(|message| is_visible(message)).cloned().collect()
+    }
+
+    /// The newest visible message that `fits`.
+    pub fn newest(&self, place: Place, fits: impl Fn(&Message) -> bool) -> Option<Message> {
+        let mut world = self.world.lock();
+        world.channel(place).messages.values().rfind(|message| is_visible(message) && fits(message)).cloned()
+    }
+
+    /// The newest visible picture that is not a challenge or an offer.
+    pub fn board(&self, place: Place) -> Option<Message> {
+        self.newest(place, |message| message.file(".png").is_some() && message.button("Accept").is_none())
+    }
+
+    /// The threads that the bot has started in a channel.
+    pub fn threads(&self, place: Place) -> Vec<Place> {
+        self.world.lock().channel(place).threads.clone()
+    }
+
+    /// The commands registered in one server, or globally.
+    pub fn commands(&self, guild: Option<u64>) -> Vec<Value> {
+        self.world.lock().commands.get(&guild).cloned().unwrap_or_default()
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.world.lock().counts
+    }
+
+    /// How many shards are connected, over all processes.
+    pub fn connections(&self) -> usize {
+        self.world.lock().gateway.sessions.iter().filter(|session| session.is_connected()).count()
+    }
+
+    /// The requests whose line, such as `POST /channels/300/messages`, contains `pattern`.
+    pub fn requests(&self, pattern: &str) -> Vec<Logged> {
+        self.world.lock().requests.iter().filter(|request| request.line.contains(pattern)).cloned().collect()
+    }
+
+    /// Returns the faults so far, and forgets them.
+    pub fn take_faults(&self) -> Vec<Fault> {
+        std::mem::take(&mut self.world.lock().faults)
+    }
+
+    #[track_caller]
+    pub fn assert_no_faults(&self) {
+        let faults = self.take_faults();
+        assert!(faults.is_empty(), "the bot broke Discord's rules: {faults:#?}");
+    }
+}
+
+fn is_visible(message: &Message) -> bool {
+    !message.deleted && !message.is_private()
+}
+
+/// What moderators and time do.
+impl Discord {
+    pub fn delete_message(&self, message: &Message) {
+        self.world.lock().delete(message.place, message.id);
+    }
+
+    /// Deletes a thread, or a channel with the threads that the bot started in it.
+    pub fn delete_channel(&self, place: Place) {
+        self.world.lock().delete_channel(place);
+    }
+
+    pub fn archive(&self, thread: Place) {
+        self.world.lock().channel(thread).archived = true;
+    }
+
+    pub fn lock(&self, thread: Place) {
+        self.world.lock().channel(thread).locked = true;
+    }
+
+    pub fn close_dms(&self, player: &Player) {
+        self.world.lock().channel(Place::bot_dm(player.id())).closed = true;
+    }
+
+    /// Takes [`permission`](super::permission)s from the bot in a channel and its threads.
+    pub fn deny(&self, channel: Place, permissions: u64) {
+        self.world.lock().channel(channel).permissions &= !permissions;
+    }
+
+    pub fn allow(&self, channel: Place, permissions: u64) {
+        self.world.lock().channel(channel).permissions |= permissions;
+    }
+
+    /// Makes every interaction so far older.
+    pub fn age_tokens(&self, by: Duration) {
+        self.world.lock().interactions.values_mut().for_each(|interaction| interaction.aged += by);
+    }
+}
+
+/// Outages.
+impl Discord {
+    /// Fails the next requests whose line contains `pattern`, such as `"callback"` or `"GET /gateway"`.
+    pub fn fail_next(&self, count: usize, pattern: &str, failure: Failure) {
+        self.world.lock().trouble.planned.push(Planned { pattern: pattern.to_owned(), failure, left: count });
+    }
+
+    /// Fails a share of the requests about messages, in every way.
+    pub fn fail_randomly(&self, seed: u64, rate: f64) {
+        self.world.lock().trouble.random = Some((fastrand::Rng::with_seed(seed), rate));
+    }
+
+    /// Cancels the REST failures that are still to come.
+    pub fn stop_failing(&self) {
+        self.world.lock().trouble = <_>::default();
+    }
+
+    pub fn drop_gateway(&self) {
+        self.world.lock().gateway.broadcast(None);
+    }
+
+    pub fn close_gateway(&self, code: u16) {
+        self.world.lock().gateway.broadcast(Some(&close(code)));
+    }
+
+    pub fn request_reconnect(&self) {
+        self.world.lock().gateway.broadcast(Some(&op(7, Value::Null)));
+    }
+
+    /// Ends every session for good, so that the bot must identify again.
+    pub fn invalidate_sessions(&self) {
+        let gateway = &mut self.world.lock().gateway;
+        gateway.broadcast(Some(&op(9, false)));
+        gateway.sessions.clear();
+    }
+
+    pub fn acknowledge_heartbeats(&self, acknowledge: bool) {
+        self.world.lock().gateway.acknowledges_heartbeats = acknowledge;
+    }
+
+    /// Leaves the next WebSocket handshakes unanswered.
+    pub fn stall_handshakes(&self, count: usize) {
+        self.world.lock().gateway.handshakes_to_stall = count;
+    }
+}

@@ -1,0 +1,206 @@
+//! The routes that answer an interaction with its token.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::{
+    Choice, Message, Place, limits,
+    message::EPHEMERAL,
+    posting::Draft,
+    refusal::{Refusal, Verdict},
+    rest::{Reply, id},
+    world::World,
+};
+
+pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
+/// After this a bot that is keeping up has finished with an interaction.
+const LEAN_TOKEN_LIFE: Duration = Duration::from_secs(20);
+const USER_INSTALL_FOLLOW_UPS: usize = 5;
+const TOKEN_PREFIX: &str = "interaction-secret-";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Command,
+    Component { message: u64 },
+    Autocomplete,
+}
+
+/// What the player has seen of the answer.
+#[derive(Clone, Debug)]
+pub enum Stage {
+    Waiting,
+    Thinking,
+    Acknowledged,
+    Shown(Box<Message>),
+    Suggested(Vec<Choice>),
+}
+
+pub struct Interaction {
+    pub stage: watch::Sender<Stage>,
+    /// Added to its true age.
+    pub aged: Duration,
+    /// The stand-in hindered the first answer, so a late or a second one is no fault.
+    pub hindered: bool,
+    trigger: Trigger,
+    user: u64,
+    place: Place,
+    started: Instant,
+    original: Option<u64>,
+    follow_ups: Vec<u64>,
+}
+
+impl Interaction {
+    pub fn new(trigger: Trigger, user: u64, place: Place) -> Self {
+        Self {
+            stage: watch::Sender::new(Stage::Waiting),
+            aged: Duration::ZERO,
+            hindered: false,
+            trigger,
+            user,
+            place,
+            started: Instant::now(),
+            original: None,
+            follow_ups: Vec::new(),
+        }
+    }
+
+    fn age(&self) -> Duration {
+        self.started.elapsed() + self.aged
+    }
+
+    fn is_answered(&self) -> bool {
+        !matches!(*self.stage.borrow(), Stage::Waiting)
+    }
+
+    fn audience(&self, draft: &Draft) -> Option<u64> {
+        (draft.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0).then_some(self.user)
+    }
+
+    /// The first message after a deferral is the answer.
+    fn show(&self, message: &Message) {
+        if matches!(*self.stage.borrow(), Stage::Thinking | Stage::Acknowledged) {
+            self.stage.send_replace(Stage::Shown(message.clone().into()));
+        }
+    }
+
+    fn require_open(&self) -> Verdict {
+        let refusal = if self.is_answered() {
+            Refusal::fault(400, 40060, "Interaction has already been acknowledged")
+        } else if self.age() > FIRST_ANSWER {
+            Refusal::fault(404, 10062, "Unknown interaction: three seconds have passed")
+        } else {
+            return Ok(());
+        };
+        Err(Refusal { is_fault: !self.hindered, ..refusal })
+    }
+}
+
+pub fn token(interaction: u64) -> String {
+    format!("{TOKEN_PREFIX}{interaction}")
+}
+
+impl World {
+    pub fn forget_spent_interactions(&mut self) {
+        while let Some(oldest) = self.interactions.first_entry().filter(|entry| entry.get().age() > LEAN_TOKEN_LIFE) {
+            let Interaction { place, original, follow_ups, .. } = oldest.remove();
+            for id in original.into_iter().chain(follow_ups) {
+                if self.message(place.id, id).is_some_and(Message::is_private) {
+                    self.delete(place, id);
+                }
+            }
+        }
+    }
+
+    /// Lends `serve` the interaction that a token belongs to, beside the rest of the world.
+    pub fn with_token(&mut self, token: &str, serve: impl FnOnce(&mut Self, u64, &mut Interaction) -> Reply) -> Reply {
+        let id = token.strip_prefix(TOKEN_PREFIX).and_then(|id| id.parse().ok());
+        let found = id.and_then(|id| self.interactions.remove_entry(&id));
+        let (id, mut interaction) = found.ok_or_else(|| Refusal::fault(401, 50027, "Invalid Webhook Token"))?;
+        let reply = serve(self, id, &mut interaction);
+        self.interactions.insert(id, interaction);
+        reply
+    }
+
+    /// Takes the first answer, and returns what `with_response` asks for.
+    pub fn callback(&mut self, id: u64, interaction: &mut Interaction, mut draft: Draft) -> Verdict<Value> {
+        interaction.require_open()?;
+        let kind = draft.json["type"].as_u64().unwrap_or_default();
+        draft.json = draft.json.get_mut("data").map(Value::take).unwrap_or_default();
+        let (place, audience) = (interaction.place, interaction.audience(&draft));
+        let shown = |message: Message| (Some(message.id), Stage::Shown(message.into()));
+        let (original, stage) = match (kind, interaction.trigger) {
+            (8, Trigger::Autocomplete) => (None, Stage::Suggested(limits::choices(&draft.json["choices"])?)),
+            (4, Trigger::Command | Trigger::Component { .. }) => shown(self.post(place, audience, &draft)?),
+            (5, Trigger::Command | Trigger::Component { .. }) => {
+                let thinking = Message { loading: true, ..Message::blank(self.new_id(), place, audience) };
+                (Some(self.keep(thinking).id), Stage::Thinking)
+            }
+            (6, Trigger::Component { message }) => (Some(message), Stage::Acknowledged),
+            (7, Trigger::Component { message }) => shown(self.edit(place, message, &draft)?),
+            (_, trigger) => return Err(Refusal::invalid(format!("callback type {kind} cannot answer {trigger:?}"))),
+        };
+        let mut response = json!({"interaction": {"id": id.to_string(), "type": interaction.trigger.wire()}});
+        response["resource"]["type"] = kind.into();
+        if let Some(original) = original {
+            response["interaction"]["response_message_id"] = original.to_string().into();
+        }
+        if let Stage::Shown(message) = &stage {
+            response["resource"]["message"] = message.wire();
+        }
+        interaction.original = original;
+        interaction.stage.send_replace(stage);
+        Ok(response)
+    }
+
+    pub fn on_webhook(&mut self, method: &str, interaction: &mut Interaction, path: &[&str], draft: &Draft) -> Reply {
+        if interaction.age() > TOKEN_LIFE {
+            return Err(Refusal::fault(401, 50027, "Invalid Webhook Token: 15 minutes have passed"));
+        }
+        let Some(original) = interaction.original else {
+            let refusal = Refusal::fault(404, 10015, "Unknown Webhook: the interaction has no first answer");
+            return Err(Refusal { is_fault: !interaction.hindered, ..refusal });
+        };
+        let place = interaction.place;
+        let loading = self.existing(place, original).is_ok_and(|message| message.loading);
+        let (method, target) = match (method, path) {
+            // The message keeps the audience that the deferral gave it.
+            ("POST", []) if loading => ("PATCH", original),
+            ("POST", []) => return self.follow_up(interaction, draft),
+            (_, ["messages", "@original" | "%40original"]) => (method, original),
+            (_, ["messages", message]) => (method, id(message)?),
+            _ => return Err(Refusal::no_route()),
+        };
+        if target != original && !interaction.follow_ups.contains(&target) {
+            return Err(Refusal::unknown_message());
+        }
+        let reply = self.on_message(method, place, target, draft)?;
+        if method == "PATCH" {
+            interaction.show(self.existing(place, target)?);
+        }
+        Ok(reply)
+    }
+
+    fn follow_up(&mut self, interaction: &mut Interaction, draft: &Draft) -> Reply {
+        if !interaction.place.has_bot() && interaction.follow_ups.len() >= USER_INSTALL_FOLLOW_UPS {
+            return Err(Refusal::fault(400, 40094, "This interaction has hit the maximum number of follow-ups"));
+        }
+        let message = self.post(interaction.place, interaction.audience(draft), draft)?;
+        interaction.follow_ups.push(message.id);
+        interaction.show(&message);
+        Ok(Some(message.wire()))
+    }
+}
+
+impl Trigger {
+    /// Discord's interaction type.
+    pub fn wire(self) -> u8 {
+        match self {
+            Self::Command => 2,
+            Self::Component { .. } => 3,
+            Self::Autocomplete => 4,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Messages as players see them.
+
+use std::fmt;
+
+use axum::body::Bytes;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{BOT_ID, Place, items};
+
+pub const EPHEMERAL: u64 = 64;
+const LOADING: u64 = 128;
+
+/// A message at one moment. [`Discord::message`](super::Discord::message) gives its present state.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    pub place: Place,
+    pub content: String,
+    pub embeds: Vec<Value>,
+    pub files: Vec<File>,
+    pub rows: Vec<Vec<Control>>,
+    pub private_to: Option<u64>,
+    /// Who was notified. Edits and private messages notify nobody.
+    pub pinged: Vec<u64>,
+    /// Whether it still says that the bot is thinking.
+    pub loading: bool,
+    pub deleted: bool,
+    pub edits: u32,
+}
+
+#[derive(Clone, Default)]
+pub struct File {
+    pub name: String,
+    /// Empty in lean mode.
+    pub bytes: Bytes,
+    pub size: usize,
+    pub description: Option<String>,
+    pub(super) id: u64,
+}
+
+/// A button or a menu.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Control {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub custom_id: Option<String>,
+    pub url: Option<String>,
+    pub label: Option<String>,
+    pub emoji: Option<Emoji>,
+    pub style: Option<u8>,
+    pub disabled: bool,
+    pub placeholder: Option<String>,
+    pub options: Vec<Choice>,
+    pub min_values: Option<usize>,
+    pub max_values: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Emoji {
+    pub name: String,
+}
+
+/// An option of a menu, or a suggestion from autocomplete.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
+    pub default: bool,
+}
+
+impl Control {
+    pub const BUTTON: u8 = 2;
+    pub const MENU: u8 = 3;
+
+    /// A button's label, or a menu's placeholder.
+    pub fn caption(&self) -> &str {
+        self.label.as_deref().or(self.placeholder.as_deref()).unwrap_or_default()
+    }
+}
+
+impl Message {
+    pub(super) fn blank(id: u64, place: Place, private_to: Option<u64>) -> Self {
+        Self {
+            id,
+            place,
+            content: String::new(),
+            embeds: Vec::new(),
+            files: Vec::new(),
+            rows: Vec::new(),
+            private_to,
+            pinged: Vec::new(),
+            loading: false,
+            deleted: false,
+            edits: 0,
+        }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.private_to.is_some()
+    }
+
+    /// The content and the text of the embeds.
+    pub fn text(&self) -> String {
+        let embedded = self.embeds.iter().flat_map(|embed| {
+            let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
+            let heading = [&embed["author"]["name"], &embed["title"], &embed["description"]];
+            heading.into_iter().chain(fields).chain([&embed["footer"]["text"]]).filter_map(Value::as_str)
+        });
+        let parts = std::iter::once(self.content.as_str()).chain(embedded);
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.rows.iter().flatten()
+    }
+
+    pub fn button(&self, label: &str) -> Option<&Control> {
+        self.controls().find(|control| control.label.as_deref() == Some(label))
+    }
+
+    /// The first file whose name ends so, such as `".png"`.
+    pub fn file(&self, ending: &str) -> Option<&File> {
+        self.files.iter().find(|file| file.name.ends_with(ending))
+    }
+
+    pub(super) fn wire(&self) -> Value {
+        let attachments = self.files.iter().map(|file| {
+            json!({
+                "id": file.id.to_string(), "filename": file.name, "size": file.size, "description": file.description,
+                "url": "http://127.0.0.1/file", "proxy_url": "http://127.0.0.1/file",
+            })
+        });
+        let rows = self.rows.iter().map(|row| json!({"type": 1, "components": Value::from_iter(row.iter().map(wire))}));
+        json!({
+            "id": self.id.to_string(), "channel_id": self.place.id.to_string(), "type": 0, "content": self.content,
+            "author": {"id": BOT_ID.to_string(), "username": "Custodian", "bot": true},
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false,
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "embeds": self.embeds,
+            "attachments": Value::from_iter(attachments), "components": Value::from_iter(rows),
+            "flags": u64::from(self.is_private()) * EPHEMERAL + u64::from(self.loading) * LOADING,
+        })
+    }
+}
+
+/// Discord leaves out the fields that a control does not have.
+fn wire(control: &Control) -> Value {
+    let mut fields = json!(control);
+    fields.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    fields
+}
+
+/// A transcript, for snapshots and failure messages.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "({}) {}", if self.is_private() { "private" } else { "public" }, self.text())?;
+        self.files.iter().try_for_each(|file| writeln!(f, "{file:?}"))?;
+        self.rows.iter().try_for_each(|row| {
+            let captions: Vec<_> = row.iter().map(|control| format!("[{}]", control.caption())).collect();
+            writeln!(f, "{}", captions.join(" "))
+        })
+    }
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<{}: {}>", self.name, self.description.as_deref().unwrap_or("no description"))
+    }
+}

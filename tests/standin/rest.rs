@@ -1,0 +1,71 @@
+//! Routes a REST request to what serves it.
+
+use serde_json::{Value, json};
+
+use super::{
+    BOT_ID,
+    posting::Draft,
+    refusal::{Refusal, Verdict},
+    world::World,
+};
+
+/// JSON, or nothing for 204.
+pub type Reply = Verdict<Option<Value>>;
+
+pub struct Call<'a> {
+    pub method: &'a str,
+    /// The segments after `/api/v10`.
+    pub path: &'a [&'a str],
+    pub with_response: bool,
+    pub authorised: bool,
+    pub gateway_url: &'a str,
+    pub draft: Draft,
+}
+
+pub fn id(segment: &str) -> Verdict<u64> {
+    segment.parse().map_err(|_| Refusal::invalid(format!("{segment:?} is not a snowflake")))
+}
+
+impl World {
+    pub fn serve(&mut self, call: Call) -> Reply {
+        let Call { method, draft, .. } = call;
+        match (method, call.path) {
+            (_, ["webhooks" | "applications", application, _, ..]) if id(application)? != BOT_ID => {
+                Err(Refusal::fault(404, 10002, "Unknown Application"))
+            }
+            ("POST", ["interactions", named, token, "callback"]) => {
+                self.with_token(token, |world, own, interaction| {
+                    if id(named)? != own {
+                        return Err(Refusal::fault(404, 10062, "Unknown interaction"));
+                    }
+                    Ok(Some(world.callback(own, interaction, draft)?).filter(|_| call.with_response))
+                })
+            }
+            (_, ["webhooks", _, token, path @ ..]) => {
+                self.with_token(token, |world, _, interaction| world.on_webhook(method, interaction, path, &draft))
+            }
+            ("GET", ["gateway"]) => Ok(Some(json!({"url": call.gateway_url}))),
+            _ if !call.authorised => Err(Refusal::fault(401, 0, "401: Unauthorized")),
+            ("GET", ["gateway", "bot"]) => Ok(Some(json!({
+                "url": call.gateway_url, "shards": self.gateway.recommended_shards,
+                "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1},
+            }))),
+            ("GET", ["users", "@me"]) => Ok(Some(self.user(BOT_ID))),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => Ok(Some(self.application())),
+            ("PUT", ["applications", _, "commands"]) => self.register(None, &draft.json),
+            ("PUT", ["applications", _, "guilds", guild, "commands"]) => self.register(Some(id(guild)?), &draft.json),
+            ("POST", ["users", "@me", "channels"]) => self.open_dm(&draft),
+            (_, ["channels", channel, path @ ..]) => self.on_channel(method, id(channel)?, path, &draft),
+            _ => Err(Refusal::no_route()),
+        }
+    }
+
+    fn application(&self) -> Value {
+        let installs = if self.user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        json!({
+            "id": BOT_ID.to_string(), "name": "Custodian", "description": "", "bot": self.user(BOT_ID), "flags": 0,
+            "bot_public": true, "bot_require_code_grant": false, "verify_key": "0",
+            "integration_types_config": installs,
+        })
+    }
+}

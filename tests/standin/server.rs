@@ -1,0 +1,168 @@
+//! HTTP: decodes requests, injects failures and encodes answers.
+
+use std::{io, net::SocketAddr};
+
+use axum::{
+    Router,
+    body::{Body, Bytes},
+    extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State},
+    http::{StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::any,
+    serve::ListenerExt,
+};
+use serde_json::{Value, json};
+
+use super::{
+    Failure, Fault, File, Logged, gateway, is_bot_token,
+    posting::Draft,
+    refusal::{Refusal, Verdict},
+    rest::{Call, Reply},
+    world::{Shared, World},
+};
+
+const REQUEST_BYTES: usize = 25 << 20;
+
+/// A port into the world. Each bot process has its own, which is how they are told apart.
+#[derive(Clone)]
+pub struct Door {
+    pub world: Shared,
+    pub address: SocketAddr,
+}
+
+impl Door {
+    pub fn open(world: Shared) -> Self {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        listener.set_nonblocking(true).unwrap();
+        let door = Self { world, address: listener.local_addr().unwrap() };
+        let listener = tokio::net::TcpListener::from_std(listener).unwrap().tap_io(|tcp| drop(tcp.set_nodelay(true)));
+        let routes = Router::new()
+            .route("/ws", any(gateway::upgrade))
+            .route("/ws/", any(gateway::upgrade))
+            .fallback(handle)
+            .layer(DefaultBodyLimit::max(REQUEST_BYTES));
+        tokio::spawn(axum::serve(listener, routes.with_state(door.clone())).into_future());
+        door
+    }
+
+    pub fn origin(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/ws", self.address)
+    }
+}
+
+async fn handle(State(door): State<Door>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    // A body that breaks off comes from a bot that was killed, which is no fault.
+    let Ok(body) = Bytes::from_request(Request::from_parts(head.clone(), body), &()).await else {
+        return StatusCode::PAYLOAD_TOO_LARGE.into_response();
+    };
+    let draft = decode(&head, body).await;
+    let response = answer(&door, &head, draft);
+    match response {
+        Some(response) => response,
+        None => std::future::pending().await,
+    }
+}
+
+async fn decode(head: &Parts, body: Bytes) -> Verdict<Draft> {
+    let parse = |bytes: &[u8]| serde_json::from_slice(bytes).map_err(Refusal::invalid);
+    let mut draft = Draft::default();
+    let content_type = header_text(head, &header::CONTENT_TYPE);
+    if content_type.starts_with("multipart/form-data") {
+        let request = Request::from_parts(head.clone(), body.into());
+        let mut form = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
+        while let Some(part) = form.next_field().await.map_err(Refusal::invalid)? {
+            let (field, name) = (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::to_owned));
+            let bytes = part.bytes().await.map_err(Refusal::invalid)?;
+            let index = field.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')?.parse().ok());
+            match index.zip(name) {
+                Some((id, name)) => draft.uploads.push(File { id, name, size: bytes.len(), bytes, description: None }),
+                None if field == "payload_json" => draft.json = parse(&bytes)?,
+                None => return Err(Refusal::invalid(format!("the part {field:?} is not a named file"))),
+            }
+        }
+    } else if content_type.starts_with("application/json") && !body.is_empty() {
+        draft.json = parse(&body)?;
+    } else if !body.is_empty() {
+        return Err(Refusal::invalid("the body has no Content-Type"));
+    }
+    Ok(draft)
+}
+
+fn header_text<'a>(head: &'a Parts, name: &header::HeaderName) -> &'a str {
+    head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// Nothing, if the request is to hang.
+fn answer(door: &Door, head: &Parts, draft: Verdict<Draft>) -> Option<Response> {
+    let route = head.uri.path().strip_prefix("/api/v10/").unwrap_or(head.uri.path());
+    let (line, path) = (format!("{} /{route}", head.method), route.split('/').collect::<Vec<_>>());
+    let mut world = door.world.lock();
+    let body = draft.as_ref().ok().filter(|_| !world.lean).map(|draft| draft.json.clone());
+    let failure = world.trouble.strike(&line);
+    if let (Some(_), ["interactions", id, ..]) = (failure, &path[..])
+        && let Some(interaction) = id.parse().ok().and_then(|id| world.interactions.get_mut(&id))
+    {
+        interaction.hindered = true;
+    }
+    let carry_out = |world: &mut World| {
+        let reply = draft.and_then(|draft| {
+            let authorization = header_text(head, &header::AUTHORIZATION);
+            world.serve(Call {
+                method: head.method.as_str(),
+                path: &path,
+                with_response: head.uri.query().is_some_and(|query| query.contains("with_response=true")),
+                authorised: authorization.starts_with("Bot ") && is_bot_token(authorization),
+                gateway_url: &door.gateway_url(),
+                draft,
+            })
+        });
+        if let Err(Refusal { is_fault: true, code, why, .. }) = &reply {
+            world.faults.push(Fault { code: *code, why: format!("{line}: {why}") });
+        }
+        encode(reply)
+    };
+    let response = match failure {
+        None => Some(carry_out(&mut world)),
+        Some(Failure::Hang) => None,
+        Some(Failure::Status(status)) => Some(respond(status, &json!({"code": 0, "message": "injected failure"}))),
+        Some(Failure::RateLimit(wait)) => Some(rate_limited(wait.as_secs_f64())),
+        Some(Failure::LostResponse) => {
+            carry_out(&mut world);
+            Some(broken())
+        }
+    };
+    if let Some(body) = body {
+        let delivered = response.as_ref().filter(|_| failure != Some(Failure::LostResponse));
+        world.requests.push(Logged { line, body, status: delivered.map(|response| response.status().as_u16()) });
+    }
+    response
+}
+
+fn encode(reply: Reply) -> Response {
+    match reply {
+        Ok(None) => StatusCode::NO_CONTENT.into_response(),
+        Ok(Some(json)) => respond(200, &json),
+        Err(refusal) => respond(refusal.status, &json!({"code": refusal.code, "message": refusal.why})),
+    }
+}
+
+fn respond(status: u16, json: &Value) -> Response {
+    let status = StatusCode::from_u16(status).unwrap();
+    (status, [(header::CONTENT_TYPE, "application/json")], json.to_string()).into_response()
+}
+
+fn rate_limited(seconds: f64) -> Response {
+    let json = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
+    ([(header::RETRY_AFTER, seconds.ceil().to_string())], respond(429, &json)).into_response()
+}
+
+/// A failing body makes the server drop the connection. Should the head get out first, it says 502.
+fn broken() -> Response {
+    let failing = futures_util::stream::iter([Err::<Bytes, _>(io::Error::other("lost"))]);
+    (StatusCode::BAD_GATEWAY, Body::from_stream(failing)).into_response()
+}
