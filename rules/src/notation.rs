@@ -68,10 +68,8 @@ impl<'a> Reader<'a> {
             (Some(Token::Square(square)), phase) => {
                 let leads_on = self.peek(first + 1) == Some(Token::Link);
                 let origin = match phase {
-                    // Only an empty square can be the chain's next stop; a piece starts a step.
-                    Some(Phase::Chain(piece)) => {
-                        (game.board().get(square).is_none() && (linked.is_some() || !leads_on)).then_some(piece)
-                    }
+                    // An empty square alone is the chain's next stop; a piece starts a step.
+                    Some(Phase::Chain(piece)) if !leads_on && game.board().get(square).is_none() => Some(piece),
                     _ => linked,
                 };
                 match origin {

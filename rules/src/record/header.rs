@@ -24,6 +24,11 @@ pub(super) enum Key {
 }
 
 impl Key {
+    /// The key that a tag's name stands for, however it was typed.
+    pub fn named(name: &str) -> Option<Self> {
+        name.chars().filter_map(lexer::plain).collect::<String>().parse().ok()
+    }
+
     pub fn must_be(self, expected: impl Display) -> RecordFault {
         RecordFault::TagValue { tag: self.to_string(), expected: expected.to_string() }
     }
@@ -38,7 +43,7 @@ impl Header {
     pub fn new(tags: Vec<Tag>) -> Result<Self, RecordError> {
         let mut header = Self { known: Vec::new(), extra: Vec::new() };
         for tag in tags {
-            let Ok(key) = tag.name.parse() else {
+            let Some(key) = Key::named(&tag.name) else {
                 header.extra.push((tag.name, tag.value));
                 continue;
             };

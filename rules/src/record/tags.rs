@@ -70,11 +70,9 @@ fn skip_blanks<'a>(text: &'a str, line: &mut usize) -> &'a str {
 }
 
 /// Splits `[Name …` after the name.
-fn opening(text: &str) -> Option<(String, &str)> {
+fn opening(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix(['[', '［'])?.trim_start_matches(is_gap);
-    let (name, rest) = text.split_at(text.find(|c| !is_name_char(c)).unwrap_or(text.len()));
-    let folded: String = name.chars().filter_map(lexer::plain).collect();
-    Some((if folded.parse::<Key>().is_ok() { folded } else { name.to_owned() }, rest))
+    Some(text.split_at(text.find(|c| !is_name_char(c)).unwrap_or(text.len())))
 }
 
 fn is_gap(typed: char) -> bool {
@@ -87,21 +85,33 @@ fn tag(text: &str) -> Option<(String, String, &str)> {
     let quoted = rest.trim_start_matches(is_gap);
     let inside = quoted.strip_prefix(QUOTES)?;
     // Between straight quotes a curly one is part of the value, as it may be in a name.
-    let strict = if quoted.starts_with('"') { value(inside, &['"']) } else { None };
-    let (value, rest) = strict.or_else(|| value(inside, &QUOTES))?;
-    Some((name, one_line(&value), rest))
+    let strict = if quoted.starts_with('"') { value(inside, Quoting::Strict) } else { None };
+    let (value, rest) = strict.or_else(|| value(inside, Quoting::Loose))?;
+    Some((name.to_owned(), one_line(&value), rest))
 }
 
-/// Reads up to one of `quotes` that is followed by the closing bracket.
-fn value<'a>(text: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quoting {
+    /// The first bare straight quote ends the value, so a failed attempt never reads past the next tag.
+    Strict,
+    /// Any quote ends the value, if the bracket follows it.
+    Loose,
+}
+
+/// Reads up to the closing quote and its bracket.
+fn value(text: &str, quoting: Quoting) -> Option<(String, &str)> {
+    let after_bracket = |text| str::trim_start_matches(text, is_gap).strip_prefix([']', '］']);
     let mut value = String::new();
     let mut chars = text.chars();
     loop {
         let typed = chars.next().filter(|&c| c != '\n')?;
         if typed == '\\' && chars.as_str().starts_with(['"', '\\']) {
             value.extend(chars.next());
-        } else if quotes.contains(&typed)
-            && let Some(rest) = chars.as_str().trim_start_matches(is_gap).strip_prefix([']', '］'])
+        } else if quoting == Quoting::Strict && typed == '"' {
+            return Some((value, after_bracket(chars.as_str())?));
+        } else if quoting == Quoting::Loose
+            && QUOTES.contains(&typed)
+            && let Some(rest) = after_bracket(chars.as_str())
         {
             return Some((value, rest));
         } else {
@@ -112,7 +122,7 @@ fn value<'a>(text: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
 
 /// A broken `[Size 7]` must not pass for a title.
 fn is_meant_as_tag(line: &str) -> bool {
-    opening(line).is_some_and(|(name, rest)| name.parse::<Key>().is_ok() || rest.trim_start().starts_with(QUOTES))
+    opening(line).is_some_and(|(name, rest)| Key::named(name).is_some() || rest.trim_start().starts_with(QUOTES))
 }
 
 fn is_moves(line: &str) -> bool {
