@@ -1,4 +1,11 @@
 //! The rules, tested through the public interface.
 #![allow(clippy::unwrap_used)]
 
+mod arbitrary;
+mod illegal;
+mod notation;
+mod properties;
+mod records;
 mod reference;
+mod stalls;
+mod support;
