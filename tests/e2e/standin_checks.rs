@@ -1,154 +1,18 @@
 //! The other tests mean little unless the stand-in is as strict as Discord.
 
+mod payloads;
+mod puppet;
+
 use std::time::Duration;
 
-use reqwest::{
-    Method,
-    multipart::{Form, Part},
-};
 use serde_json::{Value, json};
-use serenity::all::{ClientBuilder, Context, EventHandler, GatewayIntents, HttpBuilder, Interaction};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use serenity::all::GatewayIntents;
 
-use crate::standin::{Discord, Failure, Place, TOKEN, Unanswered, permission, until};
-
-const COMMANDS: &str = "PUT applications/100/commands";
-const SEND: &str = "POST channels/300/messages";
-
-/// A bot worked by hand: serenity hears the interactions, and the test answers them.
-struct Puppet {
-    discord: Discord,
-    http: reqwest::Client,
-    heard: UnboundedReceiver<Interaction>,
-}
-
-struct Forward(UnboundedSender<Interaction>);
-
-#[serenity::async_trait]
-impl EventHandler for Forward {
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.0.send(interaction).unwrap();
-    }
-}
-
-async fn connect(discord: &Discord, intents: GatewayIntents) -> UnboundedReceiver<Interaction> {
-    // With its rate limiter on, serenity ignores the proxy.
-    let http = HttpBuilder::new(TOKEN).proxy(discord.origin()).ratelimiter_disabled(true).build();
-    let (sender, heard) = unbounded_channel();
-    let mut client = ClientBuilder::new_with_http(http, intents).event_handler(Forward(sender)).await.unwrap();
-    // Had the look-up failed, this would be Discord's own address.
-    assert!(client.ws_url.lock().await.starts_with("ws://127.0.0.1:"));
-    tokio::spawn(async move { client.start().await });
-    heard
-}
-
-fn command(options: &Value) -> Value {
-    json!({"name": "go", "description": "Go", "options": options})
-}
-
-fn option(name: &str, kind: u8) -> Value {
-    json!({"name": name, "description": "An option", "type": kind})
-}
-
-fn with(mut object: Value, key: &str, value: impl Into<Value>) -> Value {
-    object[key] = value.into();
-    object
-}
-
-fn say(content: &str) -> Value {
-    json!({"content": content, "allowed_mentions": {"parse": []}})
-}
-
-fn button(id: &str) -> Value {
-    json!({"type": 2, "style": 1, "label": "Tap", "custom_id": id})
-}
-
-fn menu(values: impl IntoIterator<Item = u8>) -> Value {
-    let options = values.into_iter().map(|n| json!({"label": format!("a{n}"), "value": n.to_string()}));
-    json!({"type": 3, "custom_id": "menu", "options": Value::from_iter(options)})
-}
-
-fn controls(rows: impl IntoIterator<Item = Vec<Value>>) -> Value {
-    with(
-        say("Board"),
-        "components",
-        Value::from_iter(rows.into_iter().map(|row| json!({"type": 1, "components": row}))),
-    )
-}
-
-fn answer(kind: u8, data: Value) -> Value {
-    with(json!({"type": kind}), "data", data)
-}
-
-impl Puppet {
-    async fn start() -> Self {
-        let discord = Discord::start().await.with_user_installs();
-        let heard = connect(&discord, GatewayIntents::empty()).await;
-        let puppet = Self { discord, http: reqwest::Client::builder().no_proxy().build().unwrap(), heard };
-        let options = json!([with(option("text", 3), "autocomplete", true), option("who", 6), option("where", 7)]);
-        let go = with(command(&options), "integration_types", [0, 1]);
-        assert_eq!(puppet.call(COMMANDS, json!([go])).await, Ok(()));
-        until("a connection", || puppet.discord.connections() == 1).await;
-        assert!(puppet.discord.visible(Place::LOBBY).is_empty());
-        puppet
-    }
-
-    fn request(&self, line: &str) -> reqwest::RequestBuilder {
-        let (method, path) = line.split_once(' ').unwrap();
-        let url = format!("{}/api/v10/{path}", self.discord.origin());
-        self.http.request(method.parse::<Method>().unwrap(), url).header("Authorization", format!("Bot {TOKEN}"))
-    }
-
-    async fn call(&self, line: &str, body: Value) -> Result<(), (u16, u64)> {
-        verdict(self.request(line).header("Content-Type", "application/json").body(body.to_string())).await
-    }
-
-    async fn upload(&self, line: &str, body: Value, name: &'static str, size: usize) -> Result<(), (u16, u64)> {
-        let file = Part::bytes(vec![7; size]).file_name(name);
-        let form = Form::new().text("payload_json", body.to_string()).part("files[0]", file);
-        verdict(self.request(line).multipart(form)).await
-    }
-
-    /// The next interaction, the request that answers it, and the path of its webhook.
-    async fn hear(&mut self) -> (Interaction, String, String) {
-        let heard = until("an interaction", || self.heard.try_recv().ok()).await;
-        let callback = format!("POST interactions/{}/{}/callback", heard.id(), heard.token());
-        let webhook = format!("webhooks/100/{}", heard.token());
-        (heard, callback, webhook)
-    }
-
-    async fn reply(&mut self, body: Value) -> Interaction {
-        let (heard, callback, _) = self.hear().await;
-        assert_eq!(self.call(&callback, body).await, Ok(()));
-        heard
-    }
-
-    /// Has someone run a command, and returns how to answer it.
-    async fn asked(&mut self, place: Place) -> (String, String) {
-        let sam = self.discord.player(401, "Sam").at(place);
-        tokio::spawn(async move { sam.try_slash("go", json!({})).await });
-        let (_, callback, webhook) = self.hear().await;
-        (callback, webhook)
-    }
-
-    async fn assert_invalid(&self, line: &str, body: Value, why: &str) {
-        assert_eq!(self.call(line, body).await, Err((400, 50035)), "{why}");
-        let faults = self.discord.take_faults();
-        assert!(faults[0].why.contains(why), "{faults:?} is not about {why}");
-    }
-
-    fn fault_codes(&self) -> Vec<u32> {
-        self.discord.take_faults().iter().map(|fault| fault.code).collect()
-    }
-}
-
-/// A refusal's status and code. A broken connection counts as a bad gateway.
-async fn verdict(request: reqwest::RequestBuilder) -> Result<(), (u16, u64)> {
-    let response = request.send().await.map_err(|_| (502, 0))?;
-    let status = response.status();
-    let body: Value = serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
-    if status.is_success() { Ok(()) } else { Err((status.as_u16(), body["code"].as_u64().unwrap_or(0))) }
-}
+use self::{
+    payloads::{COMMANDS, SEND, answer, button, command, controls, menu, option, say, with},
+    puppet::{Puppet, connect, verdict},
+};
+use crate::standin::{Discord, Failure, Place, Unanswered, permission, until};
 
 #[tokio::test]
 async fn serenity_reads_every_kind_of_interaction_from_every_place() {
@@ -221,7 +85,7 @@ async fn messages_over_a_limit_are_refused() {
 
 #[tokio::test]
 async fn commands_over_a_limit_are_refused() {
-    let bot = Puppet::start().await;
+    let mut bot = Puppet::start().await;
     let choices = |count| Value::from(vec![json!({"name": "x".repeat(100), "value": "y".repeat(100)}); count]);
     let wordy = |name| with(option(name, 3), "choices", choices(25));
     for (options, why) in [
@@ -237,7 +101,8 @@ async fn commands_over_a_limit_are_refused() {
     bot.assert_invalid("PUT applications/100/guilds/200/commands", json!([scoped]), "contexts").await;
 
     let installable = Value::from(bot.discord.commands(None));
-    Puppet { discord: Discord::start().await, ..bot }.assert_invalid(COMMANDS, installable, "user installs").await;
+    bot.discord = Discord::start().await;
+    bot.assert_invalid(COMMANDS, installable, "user installs").await;
 }
 
 #[tokio::test]
@@ -271,7 +136,7 @@ async fn a_deferral_fixes_the_audience_and_an_edit_lists_the_files_that_stay() {
     assert!(bot.discord.board(Place::LOBBY).unwrap().pinged.is_empty());
 
     let edit = format!("PATCH {webhook}/messages/@original");
-    let files = || Vec::from_iter(bot.discord.board(Place::LOBBY).unwrap().files.into_iter().map(|file| file.name));
+    let files = || bot.discord.board(Place::LOBBY).unwrap().files.into_iter().map(|file| file.name).collect::<Vec<_>>();
     bot.upload(&edit, say("Appended"), "b.png", 1).await.unwrap();
     assert_eq!(files(), ["a.png", "b.png"]);
     bot.upload(&edit, with(say("Replaced"), "attachments", [json!({"id": 0})]), "c.png", 1).await.unwrap();

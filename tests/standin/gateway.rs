@@ -1,4 +1,4 @@
-//! The gateway: sessions, shards and their WebSockets.
+//! The gateway: sessions, shards and their sockets.
 
 use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 

@@ -134,13 +134,14 @@ impl Message {
                 "url": "http://127.0.0.1/file", "proxy_url": "http://127.0.0.1/file",
             })
         });
-        let rows = self.rows.iter().map(|row| json!({"type": 1, "components": Value::from_iter(row.iter().map(wire))}));
+        let rows =
+            self.rows.iter().map(|row| json!({"type": 1, "components": row.iter().map(wire).collect::<Value>()}));
         json!({
             "id": self.id.to_string(), "channel_id": self.place.id.to_string(), "type": 0, "content": self.content,
             "author": {"id": BOT_ID.to_string(), "username": "Custodian", "bot": true},
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "embeds": self.embeds,
-            "attachments": Value::from_iter(attachments), "components": Value::from_iter(rows),
+            "attachments": attachments.collect::<Value>(), "components": rows.collect::<Value>(),
             "flags": u64::from(self.is_private()) * EPHEMERAL + u64::from(self.loading) * LOADING,
         })
     }

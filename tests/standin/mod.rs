@@ -12,7 +12,7 @@
 //! until("a board", || discord.board(Place::LOBBY)).await;
 //! discord.assert_no_faults();
 //! ```
-#![allow(dead_code, unused_imports, clippy::unwrap_used, reason = "each target uses a part, and panics fail tests")]
+#![allow(dead_code, clippy::unwrap_used, reason = "each target uses a part, and panics fail tests")]
 
 mod bot;
 mod channels;
@@ -34,6 +34,7 @@ mod trouble;
 mod wait;
 mod world;
 
+#[allow(unused_imports, reason = "each target uses a part")]
 pub use self::{
     bot::{Bot, Output, Setup},
     database::Database,

@@ -56,13 +56,12 @@ impl Door {
 
 async fn handle(State(door): State<Door>, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    // A body that breaks off comes from a bot that was killed, which is no fault.
+    // The body is too large, or breaks off because the bot was killed.
     let Ok(body) = Bytes::from_request(Request::from_parts(head.clone(), body), &()).await else {
         return StatusCode::PAYLOAD_TOO_LARGE.into_response();
     };
     let draft = decode(&head, body).await;
-    let response = answer(&door, &head, draft);
-    match response {
+    match answer(&door, &head, draft) {
         Some(response) => response,
         None => std::future::pending().await,
     }

@@ -46,7 +46,8 @@ fn the_same_record_has_many_forms() {
 fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
     for text in [PLAIN, &format!("\u{feff}{PLAIN}")] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(Record::from_bytes(&Vec::from_iter(text.encode_utf16().flat_map(order))), Ok(read(PLAIN)));
+            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(Record::from_bytes(&bytes), Ok(read(PLAIN)));
         }
     }
     assert_eq!(Record::from_bytes(b"[Game \"s\xe9ega\"]").unwrap_err().fault, RecordFault::Encoding);
