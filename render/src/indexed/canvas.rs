@@ -1,0 +1,71 @@
+use std::{iter, sync::Arc};
+
+use image::{GrayImage, RgbaImage, imageops};
+
+use super::{Palette, Sprite, TRANSPARENT};
+use crate::{RenderError, cast::round, paint::Point};
+
+/// Higher levels save a few kilobytes for much more time.
+const DEFLATE_LEVEL: u8 = 2;
+
+/// An opaque image whose pixels are indices into its palette.
+#[derive(Clone)]
+pub struct Canvas {
+    pixels: GrayImage,
+    palette: Arc<Palette>,
+}
+
+impl Canvas {
+    pub fn new(image: &RgbaImage, palette: Palette) -> Self {
+        Self { pixels: imageops::index_colors(image, &palette), palette: Arc::new(palette) }
+    }
+
+    pub const fn pixels(&self) -> &GrayImage {
+        &self.pixels
+    }
+
+    pub fn into_pixels(self) -> GrayImage {
+        self.pixels
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// Lays `sprite` on the canvas, unless it would overhang an edge.
+    pub fn stamp(&mut self, sprite: &Sprite, (x, y): Point) {
+        let fit = |start: i32, length: u32, room: u32| u32::try_from(start).ok().filter(|start| start + length <= room);
+        let left = fit(round(x) + sprite.corner.0, sprite.solid.width(), self.pixels.width());
+        let top = fit(round(y) + sprite.corner.1, sprite.solid.height(), self.pixels.height());
+        let (Some(left), Some(top)) = (left, top) else { return };
+
+        let width = self.pixels.width() as usize;
+        let rows = self.pixels.chunks_exact_mut(width).skip(top as usize);
+        for (row, solid) in iter::zip(rows, sprite.solid.chunks_exact(sprite.solid.width().max(1) as usize)) {
+            for (under, &over) in iter::zip(&mut row[left as usize..], solid) {
+                // Always storing lets the loop be vectorised.
+                *under = if over == TRANSPARENT { *under } else { over };
+            }
+        }
+        for &(x, y, over) in &sprite.fringe {
+            let under = &mut self.pixels.get_pixel_mut(left + x, top + y)[0];
+            *under = self.palette.blend(over, *under);
+        }
+    }
+
+    /// Encodes with the png crate, since `image` writes no palettes.
+    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.to_bytes());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        encoder.set_filter(png::Filter::Up);
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.pixels)?;
+            writer.finish()
+        });
+        written.map_err(RenderError::encoding)?;
+        Ok(bytes)
+    }
+}

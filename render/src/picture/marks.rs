@@ -1,0 +1,86 @@
+//! Each mark has a shape of its own, so that none depends on its colour. Lengths are in cells.
+
+use std::f32::consts::TAU;
+
+use super::Look;
+use crate::{
+    cast::float,
+    paint::{Colour, Painter, Point, Shape},
+    scene::Mark,
+};
+
+const ORIGIN: Point = (0.0, 0.0);
+const CORNERS: [Point; 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+
+/// The steps to half of a square's neighbours, so that each pair is linked once.
+pub const LINKS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+pub fn paint(painter: &mut Painter, look: Look, mark: Mark) {
+    let colours = look.colours();
+    let weight = 0.025 + 2.0 * look.hairline();
+    let ring = Shape::circle(ORIGIN, 0.45);
+    let mut pen = Pen { painter, look };
+    match mark {
+        Mark::Vacated => pen.painter.fill(&Shape::circle(ORIGIN, 0.3), colours.last_turn.translucent(0.2)),
+        Mark::Captured => {
+            let cross = Shape::lines([[(-0.19, -0.19), (0.19, 0.19)], [(-0.19, 0.19), (0.19, -0.19)]]);
+            pen.line(&cross, weight * 1.5, colours.last_turn);
+        }
+        Mark::Moved => pen.line(&ring, weight * 0.8, colours.last_turn),
+        Mark::Placed => pen.line(&Shape::circle(ORIGIN, 0.17), weight, colours.last_turn),
+        Mark::Flipped => pen.line(&Shape::polar(4, |_| 0.27), weight, colours.last_turn),
+        Mark::Deciding => {
+            pen.painter.stroke(&Shape::circle(ORIGIN, 0.43 - weight), look.hairline(), colours.table);
+            pen.painter.stroke(&Shape::circle(ORIGIN, 0.43 - weight / 3.0), weight * 1.2, colours.victory);
+        }
+        Mark::Suggested => pen.line(&broken_ring(0.44), weight, colours.hint),
+        Mark::Target => pen.solid(&Shape::circle(ORIGIN, 0.08 + weight * 1.4), colours.choice),
+        Mark::CapturingTarget => {
+            pen.solid(&Shape::polar(16, |angle| 0.3 + 0.11 * (8.0 * angle).cos()), colours.choice);
+            pen.painter.stroke(&Shape::circle(ORIGIN, 0.1), weight * 0.6, colours.halo);
+        }
+        Mark::Selected => {
+            let brackets = CORNERS.map(|(x, y)| [(0.2 * x, 0.46 * y), (0.46 * x, 0.46 * y), (0.46 * x, 0.2 * y)]);
+            pen.line(&Shape::lines(brackets), weight * 1.3, colours.choice);
+        }
+    }
+}
+
+/// Paints the band that joins a piece of a row or a barrier to the next one, at `to`.
+pub fn paint_link(painter: &mut Painter, look: Look, to: Point) {
+    let band = Shape::line(ORIGIN, to);
+    painter.stroke(&band, 0.2 + 2.0 * look.hairline(), look.colours().table);
+    painter.stroke(&band, 0.2, look.colours().victory);
+}
+
+fn broken_ring(radius: f32) -> Shape {
+    const DASHES: u8 = 8;
+    Shape::lines((0..DASHES).map(|dash| {
+        [-0.2, -0.1, 0.0, 0.1, 0.2].map(|along| {
+            let angle = TAU * (float(dash) + 0.5 + along) / float(DASHES);
+            (radius * angle.cos(), radius * angle.sin())
+        })
+    }))
+}
+
+/// Draws with a halo.
+pub struct Pen<'a> {
+    pub painter: &'a mut Painter,
+    pub look: Look,
+}
+
+impl Pen<'_> {
+    pub fn line(&mut self, shape: &Shape, width: f32, colour: Colour) {
+        self.halo(shape, width);
+        self.painter.stroke(shape, width, colour);
+    }
+
+    pub fn solid(&mut self, shape: &Shape, colour: Colour) {
+        self.halo(shape, 0.0);
+        self.painter.fill(shape, colour);
+    }
+
+    fn halo(&mut self, shape: &Shape, width: f32) {
+        self.painter.stroke(shape, width + 2.0 * self.look.hairline(), self.look.colours().halo);
+    }
+}

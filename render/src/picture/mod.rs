@@ -1,0 +1,61 @@
+//! Draws a scene by stamping cached sprites on a copy of its empty board.
+
+mod arrow;
+mod backdrop;
+mod bar;
+mod cache;
+mod kit;
+mod layout;
+mod look;
+mod marks;
+mod stone;
+mod texture;
+
+use custodian_rules::{Side, Square};
+
+use self::{
+    arrow::Arrow,
+    kit::{Kit, Stamp},
+    look::Look,
+};
+use crate::{Scene, Theme, indexed::Canvas};
+
+pub fn draw(scene: &Scene, theme: Theme) -> Canvas {
+    let kit = cache::kit(Look::new(scene.variant, theme));
+    let layout = kit.look.layout();
+    let mut canvas = kit.backdrop.clone();
+    let mut stamp = |stamp, square| kit.stamp(&mut canvas, stamp, layout.centre(square));
+
+    for (square, step) in links(&scene.deciding) {
+        stamp(Stamp::Link(step), square);
+    }
+    for side in Side::BOTH {
+        for square in scene.board.pieces(side) {
+            stamp(Stamp::Piece(side, kit.look.cut(square)), square);
+        }
+    }
+    for (mark, square) in scene.marks() {
+        stamp(Stamp::Mark(mark), square);
+    }
+    for ply in &scene.last_turn {
+        Arrow::Played.draw(&mut canvas, kit.look, &scene.board, ply.mv);
+    }
+    for &mv in &scene.suggestion {
+        Arrow::Suggested.draw(&mut canvas, kit.look, &scene.board, mv);
+    }
+    bar::draw(&mut canvas, &kit, scene);
+    canvas
+}
+
+/// The steps, in files and ranks, that string a row or a barrier together.
+fn links(squares: &[Square]) -> impl Iterator<Item = (Square, (i8, i8))> {
+    squares.iter().flat_map(move |&from| {
+        let reaches = move |(files, ranks): (i8, i8)| {
+            let to = (from.file().checked_add_signed(files), from.rank().checked_add_signed(ranks));
+            squares.iter().any(|square| (Some(square.file()), Some(square.rank())) == to)
+        };
+        let cuts_corner =
+            move |(files, ranks)| files != 0 && ranks != 0 && (reaches((files, 0)) || reaches((0, ranks)));
+        marks::LINKS.into_iter().filter(move |&step| reaches(step) && !cuts_corner(step)).map(move |step| (from, step))
+    })
+}

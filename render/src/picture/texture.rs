@@ -1,0 +1,60 @@
+//! Sand and wood. Noise in every pixel would multiply a PNG's size, so both keep to long runs of few tones.
+
+use custodian_rules::Kind;
+
+use super::Look;
+use crate::{
+    cast::{float, round},
+    paint::{Colour, Painter, Shape},
+    theme::Ground,
+};
+
+/// Starts a picture of bare ground.
+pub fn ground(look: Look) -> Painter {
+    let (width, height, ground) = (look.layout().width(), look.layout().height(), look.ground());
+    if look.colours().flat {
+        Painter::opaque(width, height, |_, _| ground.base)
+    } else if look.kind == Kind::MingMang {
+        let grain: Vec<_> = (0..width).map(|x| wood(ground, float(x))).collect();
+        Painter::opaque(width, height, |x, _| grain[x as usize])
+    } else {
+        let mut painter = Painter::opaque(width, height, |_, _| ground.base);
+        sand(&mut painter, ground, float(width));
+        painter
+    }
+}
+
+fn wood(ground: &Ground, x: f32) -> Colour {
+    let tone = 0.45 * wave(x / 110.0) + 0.3 * wave(x / 13.0 + 100.0) + 0.25 * wave(x / 2.7 + 300.0);
+    if tone > 0.0 { ground.base.mix(ground.light, tone * 0.8) } else { ground.base.mix(ground.shade, -tone * 0.3) }
+}
+
+/// Ripples left by the wind, and a scatter of coarse grains.
+fn sand(painter: &mut Painter, ground: &Ground, side: f32) {
+    let ripples = Shape::lines((0..22).map(float).map(|ripple| {
+        (0..=60).map(float).map(move |step| {
+            let sway = 16.0 * wave(step / 11.0 + ripple * 0.22) + 5.0 * wave(step / 6.0 + ripple * 17.0);
+            (side * step / 60.0, side * (ripple - step / 40.0) / 20.0 + sway + 20.0)
+        })
+    }));
+    painter.stroke(&ripples, 9.0, ground.base.mix(ground.light, 1.0 / 6.0));
+    painter.at((0.0, 7.0), 1.0, |painter| painter.stroke(&ripples, 5.0, ground.base.mix(ground.shade, 1.0 / 16.0)));
+    for grain in 0..400 {
+        let [x, y] = [0, 1].map(|axis| (side * f32::midpoint(noise(2 * grain + axis), 1.0)).round());
+        let tone = if grain % 3 == 0 { ground.light } else { ground.base.mix(ground.shade, 0.3) };
+        painter.fill(&Shape::rectangle((x, y), (x + 2.0, y + 2.0), 0.0), tone);
+    }
+}
+
+/// Wanders smoothly between -1 and 1, turning about once in each unit of `at`.
+fn wave(at: f32) -> f32 {
+    let (knot, part) = (round(at.floor()), at - at.floor());
+    let eased = part * part * (3.0 - 2.0 * part);
+    noise(knot) * (1.0 - eased) + noise(knot + 1) * eased
+}
+
+/// A fixed, random-looking number from -1 to 1.
+fn noise(seed: i32) -> f32 {
+    let hash = (0..3).fold(seed.cast_unsigned() + 1, |hash, _| (hash ^ hash >> 15).wrapping_mul(0x9e37_79b1));
+    float(hash >> 16) / 32_768.0 - 1.0
+}
