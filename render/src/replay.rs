@@ -1,12 +1,12 @@
-use std::iter;
+use std::{convert::Infallible, iter, ops::Range};
 
 use custodian_rules::Game;
 use image::GrayImage;
 
 use crate::{
     RenderError, Scene, Theme,
-    indexed::{Canvas, TRANSPARENT},
-    picture,
+    indexed::TRANSPARENT,
+    picture::{self, Format, Kit, Look},
 };
 
 /// Bounds the time that a replay takes, both to make and to watch.
@@ -21,7 +21,7 @@ const LAST_FRAME_TIME: u16 = 400;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The GIF, which loops.
+    /// The GIF, which loops. It is about 530 pixels wide: smaller than a still, with a margin of 40.
     pub gif: Vec<u8>,
     /// How many positions it leaves out.
     pub dropped_frames: usize,
@@ -48,9 +48,10 @@ pub struct Replay {
 /// If the first and last frames alone are over `max_bytes`, or the encoder fails.
 pub fn replay(game: &Game, theme: Theme, max_bytes: usize) -> Result<Replay, RenderError> {
     let positions = game.plies().len() + 1;
+    let kit = Kit::new(Look::new(game.variant(), theme, Format::Frame));
     let mut frames = positions.min(MOST_FRAMES);
     loop {
-        match encode(&scenes(game, frames), theme, max_bytes).map_err(RenderError::encoding)? {
+        match encode(&scenes(game, frames), &kit, max_bytes).map_err(RenderError::encoding)? {
             Attempt::Fits(gif) => return Ok(Replay { gif, dropped_frames: positions - frames }),
             // Fewer frames each change more, so aim below what fitted.
             Attempt::FullAfter(fitted) if frames > 2 => frames = (fitted * 4 / 5).max(2),
@@ -67,7 +68,7 @@ fn scenes(game: &Game, count: usize) -> Vec<Scene> {
             scenes.push(Scene::new(position));
         }
         moves += 1;
-        Ok::<_, std::convert::Infallible>(())
+        Ok::<_, Infallible>(())
     });
     scenes
 }
@@ -78,16 +79,15 @@ enum Attempt {
     FullAfter(usize),
 }
 
-fn encode(scenes: &[Scene], theme: Theme, max_bytes: usize) -> Result<Attempt, gif::EncodingError> {
+fn encode(scenes: &[Scene], kit: &Kit, max_bytes: usize) -> Result<Attempt, gif::EncodingError> {
     let pace = narrow(RUNNING_TIME / scenes.len()).clamp(FRAME_TIME.0, FRAME_TIME.1);
-    let first = picture::draw(&scenes[0], theme);
-    let (width, height) = first.pixels().dimensions();
-    let mut encoder = gif::Encoder::new(Vec::new(), narrow(width), narrow(height), &first.palette().to_bytes())?;
+    let (width, height) = (kit.look.layout.width(), kit.look.layout.height());
+    let mut encoder = gif::Encoder::new(Vec::new(), narrow(width), narrow(height), &kit.backdrop.palette().to_bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 
     let mut shown = GrayImage::from_pixel(width, height, [TRANSPARENT].into());
-    let stills = iter::once(first).chain(scenes[1..].iter().map(|scene| picture::draw(scene, theme)));
-    for (index, still) in stills.map(Canvas::into_pixels).enumerate() {
+    for (index, scene) in scenes.iter().enumerate() {
+        let still = picture::draw(scene, kit).into_pixels();
         let delay = if index + 1 == scenes.len() { LAST_FRAME_TIME } else { pace };
         encoder.write_frame(&gif::Frame { delay, ..difference(&shown, &still) })?;
         // The file ends with one more byte.
@@ -130,11 +130,72 @@ fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
 }
 
 /// From the first change to the last. It is never empty, since a frame cannot be.
-fn span(mut changes: impl DoubleEndedIterator<Item = bool> + ExactSizeIterator + Clone) -> std::ops::Range<usize> {
+fn span(mut changes: impl DoubleEndedIterator<Item = bool> + ExactSizeIterator + Clone) -> Range<usize> {
     let first = changes.clone().position(|changed| changed).unwrap_or(0);
     first..changes.rposition(|changed| changed).unwrap_or(0) + 1
 }
 
 fn narrow(value: impl TryInto<u16>) -> u16 {
     value.try_into().unwrap_or(u16::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use custodian_rules::{Kind, Side, Termination, Variant};
+
+    use super::*;
+
+    fn game(kind: Kind) -> Game {
+        let (mut game, mut random) = (Game::new(Variant::new(kind)), fastrand::Rng::with_seed(1));
+        while let Some(mv) = random.choice(game.legal_moves()).filter(|_| game.plies().len() < 40) {
+            game.play(mv).unwrap();
+        }
+        game.terminate(Termination::Resigned(Side::White)).ok();
+        game
+    }
+
+    /// What a viewer shows after each frame.
+    fn composited(gif: &[u8]) -> Vec<Vec<u8>> {
+        let mut decoder = gif::Decoder::new(gif).unwrap();
+        let mut screen = GrayImage::new(decoder.width().into(), decoder.height().into());
+        let mut shown = Vec::new();
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let [left, top, width] = [frame.left, frame.top, frame.width].map(u32::from);
+            for (at, &index) in (0..).zip(&*frame.buffer).filter(|&(_, &index)| Some(index) != frame.transparent) {
+                screen[(left + at % width, top + at / width)] = [index].into();
+            }
+            shown.push(screen.to_vec());
+        }
+        shown
+    }
+
+    fn stills(game: &Game) -> Vec<Vec<u8>> {
+        let kit = Kit::new(Look::new(game.variant(), Theme::Natural, Format::Frame));
+        let earlier = (0..game.plies().len()).map(|moves| game.rewound(moves));
+        earlier
+            .chain([game.clone()])
+            .map(|game| picture::draw(&Scene::new(&game), &kit).into_pixels().into_raw())
+            .collect()
+    }
+
+    #[test]
+    fn frames_add_up_to_the_stills() {
+        for game in Kind::ALL.iter().copied().map(game) {
+            let gif = replay(&game, Theme::Natural, usize::MAX).unwrap().gif;
+            assert!(composited(&gif) == stills(&game), "{}", game.variant());
+        }
+    }
+
+    #[test]
+    fn frames_are_dropped_evenly_between_the_first_and_the_last() {
+        let game = game(Kind::MingMang);
+        let (stills, replay) = (stills(&game), replay(&game, Theme::Natural, 140_000).unwrap());
+        let moves_shown = |frame| stills.iter().position(|still| still == frame).unwrap();
+        let kept: Vec<_> = composited(&replay.gif).iter().map(moves_shown).collect();
+
+        assert!(replay.dropped_frames > 0 && kept.len() > 2);
+        assert_eq!((kept.first(), kept.last()), (Some(&0), Some(&40)));
+        let gap = 40 / (kept.len() - 1);
+        assert!(kept.windows(2).all(|pair| (gap..=gap + 1).contains(&(pair[1] - pair[0]))), "{kept:?}");
+    }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 const WIDTH: u32 = 900;
-const HEIGHT: u32 = 540;
+const HEIGHT: u32 = 552;
 const TOP: f32 = 84.0;
 const BOTTOM: f32 = 440.0;
 const RIGHT: f32 = 846.0;
@@ -43,7 +43,7 @@ pub fn paint(chart: &Chart, colours: &'static Colours) -> RgbaImage {
     for (label, x) in plot.x.ticks() {
         plot.write(&label, LABEL, Align::Centre, (x, BOTTOM + 42.0));
     }
-    plot.write(unit, LABEL, Align::Centre, (f32::midpoint(left, RIGHT), BOTTOM + 78.0));
+    plot.write(unit, LABEL, Align::Right, (RIGHT, BOTTOM + 80.0));
     match &chart.subject {
         Subject::Rating => plot.rating(&chart.samples),
         Subject::Advantage { markers } => plot.advantage(&chart.samples, markers),
@@ -85,14 +85,25 @@ impl Plot {
         }
         self.rule(level, 0.6);
         self.stroke(&line, self.colours.last_turn);
-        self.write("Advantage", TITLE, Align::Left, (left, 42.0));
-        self.write("Black ahead", LABEL, Align::Left, (left + 16.0, TOP + 28.0));
-        self.write("White ahead", LABEL, Align::Left, (left + 16.0, BOTTOM - 28.0));
+        self.write("Advantage", TITLE, Align::Right, (RIGHT, 42.0));
+
+        self.key(Side::Black, TOP - 40.0);
+        self.key(Side::White, BOTTOM + 80.0);
         for &(number, sample) in markers {
             let at = self.point(sample);
             self.dot(at, 22.0, self.colours.hint);
             self.painter.fill(&Shape::text(&number.to_string(), 30.0, Align::Centre, at), self.colours.halo);
         }
+    }
+
+    /// Says which side leads in one half of the graph. It stands outside, where no curve can cover it.
+    fn key(&mut self, side: Side, y: f32) {
+        let (left, stone) = (self.x.pixels.0, self.colours.stone(side));
+        let disc = Shape::circle((left + 14.0, y), 14.0);
+        self.painter.fill(&disc, stone.body);
+        self.painter.stroke(&disc, 2.0, stone.rim);
+        let direction = if side == Side::Black { "Up" } else { "Down" };
+        self.write(&format!("{direction}: {} ahead", side.name()), LABEL, Align::Left, (left + 40.0, y));
     }
 
     fn point(&self, sample: Sample) -> Point {

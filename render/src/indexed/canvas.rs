@@ -5,8 +5,8 @@ use image::{GrayImage, RgbaImage, imageops};
 use super::{Palette, Sprite, TRANSPARENT};
 use crate::{RenderError, cast::round, paint::Point};
 
-/// Higher levels save a few kilobytes for much more time.
-const DEFLATE_LEVEL: u8 = 2;
+/// The next level saves a quarter of the bytes, but takes over half as long again.
+const DEFLATE_LEVEL: u8 = 1;
 
 /// An opaque image whose pixels are indices into its palette.
 #[derive(Clone)]
@@ -18,10 +18,6 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(image: &RgbaImage, palette: Palette) -> Self {
         Self { pixels: imageops::index_colors(image, &palette), palette: Arc::new(palette) }
-    }
-
-    pub const fn pixels(&self) -> &GrayImage {
-        &self.pixels
     }
 
     pub fn into_pixels(self) -> GrayImage {
@@ -54,13 +50,13 @@ impl Canvas {
     }
 
     /// Encodes with the png crate, since `image` writes no palettes.
-    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+    pub fn png(&self, filter: png::Filter) -> Result<Vec<u8>, RenderError> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.to_bytes());
         encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-        encoder.set_filter(png::Filter::Up);
+        encoder.set_filter(filter);
         let written = encoder.write_header().and_then(|mut writer| {
             writer.write_image_data(&self.pixels)?;
             writer.finish()

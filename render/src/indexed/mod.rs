@@ -1,4 +1,4 @@
-//! Images of one byte a pixel. Compressing is most of a picture's cost, and a palette cuts it to a third.
+//! Images of one byte a pixel. Compressing is most of a picture's cost, and a palette cuts the bytes to a third.
 
 mod canvas;
 mod palette;

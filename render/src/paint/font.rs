@@ -36,8 +36,12 @@ impl Glyph {
     }
 }
 
-/// How far `symbol` moves the pen at a font size.
-pub fn advance(symbol: char, size: f32) -> f32 {
+/// How wide `text` is at a font size.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    text.chars().map(|symbol| advance(symbol, size)).sum()
+}
+
+fn advance(symbol: char, size: f32) -> f32 {
     GLYPHS.get(&symbol).map_or(0.0, |glyph| glyph.advance * size / EM)
 }
 
@@ -52,7 +56,7 @@ pub enum Align {
 impl Align {
     /// Each symbol of `text` with its left edge, when the text is aligned at `x`.
     pub fn set(self, text: &str, size: f32, x: f32) -> impl Iterator<Item = (char, f32)> {
-        let width: f32 = text.chars().map(|symbol| advance(symbol, size)).sum();
+        let width = text_width(text, size);
         let start = match self {
             Self::Left => x,
             Self::Centre => x - width / 2.0,

@@ -7,7 +7,7 @@ mod shape;
 
 pub use self::{
     colour::Colour,
-    font::{Align, advance},
+    font::{Align, text_width},
     painter::{Painter, glow, slope},
     shape::{Point, Shape},
 };

@@ -3,7 +3,7 @@
 use custodian_rules::Kind;
 use image::RgbaImage;
 
-use super::{Look, bar, layout::MARGIN, texture};
+use super::{Look, bar, texture};
 use crate::{
     cast::float,
     paint::{Align, Painter, Shape, glow, slope},
@@ -29,18 +29,18 @@ pub fn paint(look: Look) -> RgbaImage {
 
 /// The first and the last of the lines through the squares' centres.
 fn outer_lines(look: Look) -> (f32, f32) {
-    (look.layout().line(0), look.layout().line(look.size - 1))
+    (look.layout.line(0), look.layout.line(look.layout.size() - 1))
 }
 
 fn ranks_and_files(look: Look) -> impl Iterator<Item = [(f32, f32); 2]> {
     let (first, last) = outer_lines(look);
-    let lines = (0..look.size).map(move |index| look.layout().line(index));
+    let lines = (0..look.layout.size()).map(move |index| look.layout.line(index));
     lines.flat_map(move |at| [[(first, at), (last, at)], [(at, first), (at, last)]])
 }
 
 fn grid(painter: &mut Painter, look: Look) {
     let (first, last) = outer_lines(look);
-    let width = if look.size < 8 { 4.0 } else { 2.0 };
+    let width = if look.layout.cell() > 70.0 { 4.0 } else { 2.0 };
     painter.stroke(&Shape::lines(ranks_and_files(look)), width, look.ground().line);
     painter.stroke(&Shape::rectangle((first, first), (last, last), 0.0), width + 2.0, look.ground().line);
 }
@@ -55,21 +55,23 @@ fn grooves(painter: &mut Painter, look: Look) {
 }
 
 fn hollows(painter: &mut Painter, look: Look) {
-    let layout = look.layout();
-    for (column, row) in (0..look.size).flat_map(|column| (0..look.size).map(move |row| (column, row))) {
+    let layout = look.layout;
+    for (column, row) in
+        (0..look.layout.size()).flat_map(|column| (0..look.layout.size()).map(move |row| (column, row)))
+    {
         painter.at((layout.line(column), layout.line(row)), layout.cell(), |painter| hollow(painter, look));
     }
 }
 
 fn hollow(painter: &mut Painter, look: Look) {
     let ground = look.ground();
-    let radius = if look.kind == Kind::Seega3 { 0.36 } else { 0.43 };
+    let radius = look.seat_radius();
     let dip = |depth| ground.base.mix(ground.shade, depth).alpha(1.0);
     if look.colours().flat {
         // Far smaller than a piece, so that it is never taken for a white one.
         painter.fill(&Shape::circle((0.0, 0.0), 0.07), ground.shade);
         if look.kind != Kind::Seega3 {
-            painter.stroke(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5), 0.0), 2.0 / look.layout().cell(), ground.shade);
+            painter.stroke(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5), 0.0), 2.0 / look.layout.cell(), ground.shade);
         }
         return;
     }
@@ -81,20 +83,20 @@ fn hollow(painter: &mut Painter, look: Look) {
 
 /// The traditional cross, and a frame that still shows round a piece.
 fn safe_centre(painter: &mut Painter, look: Look) {
-    let (middle, colour) = (look.layout().line(look.size / 2), look.ground().line);
-    painter.at((middle, middle), look.layout().cell(), |painter| {
+    let (middle, colour) = (look.layout.line(look.layout.size() / 2), look.ground().line);
+    painter.at((middle, middle), look.layout.cell(), |painter| {
         painter.stroke(&Shape::rectangle((-0.49, -0.49), (0.49, 0.49), 0.08), 0.045, colour);
         painter.stroke(&Shape::lines([[(-0.2, 0.0), (0.2, 0.0)], [(0.0, -0.2), (0.0, 0.2)]]), 0.045, colour);
     });
 }
 
 fn coordinates(painter: &mut Painter, look: Look) {
-    let layout = look.layout();
+    let layout = look.layout;
     // Two digits must fit in the margin.
-    let size = if look.size > 9 { 32.0_f32.min(layout.cell() * 0.82) } else { 40.0 };
-    let inset = float(MARGIN) * 0.53;
-    for (index, file) in (0..look.size).zip('a'..) {
-        let (at, rank) = (layout.line(index), (look.size - index).to_string());
+    let size = (layout.margin() * if layout.size() > 9 { 0.54 } else { 0.66 }).min(layout.cell() * 0.82);
+    let inset = layout.margin() * 0.52;
+    for (index, file) in (0..look.layout.size()).zip('a'..) {
+        let (at, rank) = (layout.line(index), (look.layout.size() - index).to_string());
         for edge in [inset, float(layout.width()) - inset] {
             // Small letters sit lower than the capitals that text is centred by.
             painter.fill(

@@ -9,7 +9,7 @@ use crate::{
     Scene,
     cast::float,
     indexed::{Canvas, Palette, Sprite},
-    paint::{Align, Colour, Painter, Point, Shape, advance},
+    paint::{Align, Colour, Painter, Point, Shape, text_width},
 };
 
 const WIDTH: f32 = 720.0;
@@ -44,19 +44,19 @@ impl Lettering {
     }
 
     pub fn sprite(self, palette: &Palette, look: Look, symbol: char) -> Sprite {
-        let size = self.size();
-        let corners = [(-2.0, -0.6 * size), (advance(symbol, size) + 2.0, 0.7 * size)];
+        let (text, size) = (symbol.to_string(), self.size());
+        let corners = [(-2.0, -0.6 * size), (text_width(&text, size) + 2.0, 0.7 * size)];
         Sprite::new(palette, corners, unit(look), |painter| {
-            painter.fill(&Shape::text(&symbol.to_string(), size, Align::Left, (0.0, 0.0)), self.colour(look));
+            painter.fill(&Shape::text(&text, size, Align::Left, (0.0, 0.0)), self.colour(look));
         })
     }
 }
 
 fn unit(look: Look) -> f32 {
-    float(look.layout().width()) / WIDTH
+    float(look.layout.width()) / WIDTH
 }
 
-/// The point at `inwards` from a side's end of the bar.
+/// The place that lies so far `inwards` from a side's end of the bar.
 const fn from_end(side: Side, inwards: f32) -> f32 {
     match side {
         Side::Black => inwards,
@@ -65,7 +65,7 @@ const fn from_end(side: Side, inwards: f32) -> f32 {
 }
 
 pub fn paint_backdrop(painter: &mut Painter, look: Look) {
-    let layout = look.layout();
+    let layout = look.layout;
     painter.at((0.0, float(layout.width())), unit(look), |painter| {
         painter.fill(&Shape::rectangle((0.0, 0.0), (WIDTH, 3.0 * MIDDLE), 0.0), look.colours().table);
         for side in Side::BOTH {
@@ -88,7 +88,7 @@ pub fn pointer(palette: &Palette, look: Look, side: Side) -> Sprite {
 }
 
 pub fn draw(canvas: &mut Canvas, kit: &Kit, scene: &Scene) {
-    let (unit, top) = (unit(kit.look), float(kit.look.layout().width()));
+    let (unit, top) = (unit(kit.look), float(kit.look.layout.width()));
     let mut stamp = |stamp, (x, y): Point| kit.stamp(canvas, stamp, (x * unit, top + y * unit));
     if let Some(side) = scene.status.to_move {
         stamp(Stamp::Pointer(side), (from_end(side, INSET + PLATE.0 + 14.0), MIDDLE));
@@ -106,7 +106,10 @@ pub fn draw(canvas: &mut Canvas, kit: &Kit, scene: &Scene) {
         }
     };
     let detail = scene.status.detail.map(|detail| (Lettering::Detail, detail));
-    write(WIDTH / 2.0, (Lettering::Headline, &scene.status.headline), detail);
+    // Whoever is to move, the words after the name keep their place, so that a replay does not jitter.
+    let name_width = |side: Side| text_width(side.name(), Lettering::Headline.size());
+    let shift = scene.status.to_move.map_or(0.0, |side| (name_width(Side::White) - name_width(side)) / 2.0);
+    write(WIDTH / 2.0 + shift, (Lettering::Headline, &scene.status.headline), detail);
     for side in Side::BOTH {
         let hand = format!("{} in hand", scene.in_hand[side]);
         let hand = (scene.in_hand[side] > 0).then_some((Lettering::Hand, hand.as_str()));

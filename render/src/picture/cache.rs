@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{Kit, Look};
 
-/// How many of the 78 looks are kept, at between one and two megabytes each.
+/// How many of the 78 looks are kept, at about two megabytes each at most.
 const CAPACITY: usize = 18;
 
 type Slot = Arc<OnceLock<Arc<Kit>>>;
@@ -22,4 +22,24 @@ fn slot(look: Look) -> Slot {
     kits.insert(0, (look, Arc::clone(&slot)));
     kits.truncate(CAPACITY);
     slot
+}
+
+#[cfg(test)]
+mod tests {
+    use custodian_rules::Variant;
+
+    use super::*;
+    use crate::{Theme, picture::Format};
+
+    #[test]
+    fn keeps_only_the_most_recently_used() {
+        let look = |size| Look::new(Variant::ming_mang(size).unwrap(), Theme::Dark, Format::Still);
+        let (busy, idle) = (slot(look(4)), slot(look(5)));
+        for size in 6..=25 {
+            slot(look(size));
+            assert!(Arc::ptr_eq(&slot(look(4)), &busy));
+        }
+        assert!(!Arc::ptr_eq(&slot(look(5)), &idle));
+        assert_eq!(KITS.lock().unwrap().len(), CAPACITY);
+    }
 }

@@ -3,7 +3,7 @@ use std::{
     sync::{PoisonError, RwLock},
 };
 
-use custodian_rules::{Kind, Side};
+use custodian_rules::Side;
 
 use super::{
     Look, backdrop,
@@ -50,17 +50,12 @@ impl Kit {
     }
 
     fn paint(&self, stamp: Stamp) -> Sprite {
-        const SQUARE: [Point; 2] = [(-0.6, -0.6), (0.6, 0.6)];
-        let (look, palette, cell) = (self.look, self.backdrop.palette(), self.look.layout().cell());
+        const SQUARE: [Point; 2] = [(-0.65, -0.65), (0.65, 0.65)];
+        let (look, palette, cell) = (self.look, self.backdrop.palette(), self.look.layout.cell());
         match stamp {
-            Stamp::Piece(side, cut) => {
-                let radius = match look.kind {
-                    Kind::MingMang => 0.455,
-                    Kind::Seega3 => 0.3,
-                    _ => 0.355,
-                };
-                Sprite::new(palette, SQUARE, cell, |painter| stone::paint(painter, look, side, cut, radius))
-            }
+            Stamp::Piece(side, cut) => Sprite::new(palette, SQUARE, cell, |painter| {
+                stone::paint(painter, look, side, cut, look.piece_radius());
+            }),
             Stamp::Mark(mark) => Sprite::new(palette, SQUARE, cell, |painter| marks::paint(painter, look, mark)),
             Stamp::Link((files, ranks)) => {
                 let (x, y) = (f32::from(files), -f32::from(ranks));

@@ -1,6 +1,9 @@
 use custodian_rules::{Kind, Side, Square, Variant};
 
-use super::{layout::Layout, stone::Cut};
+use super::{
+    layout::{Format, Layout},
+    stone::Cut,
+};
 use crate::{
     Theme,
     indexed::Palette,
@@ -12,17 +15,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub kind: Kind,
-    pub size: u8,
+    pub layout: Layout,
     theme: Theme,
 }
 
 impl Look {
-    pub const fn new(variant: Variant, theme: Theme) -> Self {
-        Self { kind: variant.kind(), size: variant.size(), theme }
-    }
-
-    pub fn layout(self) -> Layout {
-        Layout::new(self.size)
+    pub fn new(variant: Variant, theme: Theme, format: Format) -> Self {
+        Self { kind: variant.kind(), layout: Layout::new(variant.size(), format), theme }
     }
 
     pub const fn colours(self) -> &'static Colours {
@@ -38,9 +37,23 @@ impl Look {
         if self.kind == Kind::MingMang || self.colours().flat { Cut::Round } else { Cut::pebble(square) }
     }
 
+    /// The radius of a piece, in cells.
+    pub fn piece_radius(self) -> f32 {
+        match self.kind {
+            Kind::MingMang => 0.455,
+            Kind::Seega3 => 0.27,
+            _ => 0.355,
+        }
+    }
+
+    /// The radius of the hollow that a piece lies in, and of rings round it, in cells.
+    pub fn seat_radius(self) -> f32 {
+        (self.piece_radius() * 1.21).min(0.45)
+    }
+
     /// A width in cells for outlines, which must be relatively heavier on small cells to show at all.
     pub fn hairline(self) -> f32 {
-        0.008 + 1.0 / self.layout().cell()
+        0.008 + 1.0 / self.layout.cell().max(36.0)
     }
 
     /// A ramp for each gradient, and for each pair of colours that meet at an edge.
@@ -49,7 +62,7 @@ impl Look {
         let [black, white] = Side::BOTH.map(|side| colours.stone(side));
         let mut ramps = vec![
             (ground.base, ground.light, 6),
-            (ground.base, ground.shade, 16),
+            (ground.base, ground.shade, 14),
             (ground.shade, Colour::BLACK, 6),
             (ground.base, ground.line, 6),
             (ground.base, ground.ink, 5),
@@ -59,7 +72,7 @@ impl Look {
             (black.body, white.body, 7),
         ];
         for stone in [black, white] {
-            ramps.extend([(stone.shine, stone.body, 12), (stone.body, stone.shade, 10), (stone.shade, stone.rim, 3)]);
+            ramps.extend([(stone.shine, stone.body, 10), (stone.body, stone.shade, 8), (stone.shade, stone.rim, 3)]);
         }
         for accent in [colours.last_turn, colours.choice, colours.hint, colours.victory] {
             ramps.extend([colours.halo, ground.base, black.body, white.body].map(|other| (accent, other, 5)));

@@ -17,31 +17,34 @@ pub const LINKS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 pub fn paint(painter: &mut Painter, look: Look, mark: Mark) {
     let colours = look.colours();
-    let weight = 0.025 + 2.0 * look.hairline();
-    let ring = Shape::circle(ORIGIN, 0.45);
+    let weight = 0.012 + 2.8 * look.hairline();
+    let seat = look.seat_radius();
     let mut pen = Pen { painter, look };
     match mark {
-        Mark::Vacated => pen.painter.fill(&Shape::circle(ORIGIN, 0.3), colours.last_turn.translucent(0.2)),
+        // An arrow shows these.
+        Mark::Vacated | Mark::SuggestedTarget => {}
         Mark::Captured => {
             let cross = Shape::lines([[(-0.19, -0.19), (0.19, 0.19)], [(-0.19, 0.19), (0.19, -0.19)]]);
             pen.line(&cross, weight * 1.5, colours.last_turn);
         }
-        Mark::Moved => pen.line(&ring, weight * 0.8, colours.last_turn),
-        Mark::Placed => pen.line(&Shape::circle(ORIGIN, 0.17), weight, colours.last_turn),
-        Mark::Flipped => pen.line(&Shape::polar(4, |_| 0.27), weight, colours.last_turn),
+        Mark::Moved => pen.line(&Shape::circle(ORIGIN, seat), weight * 0.9, colours.last_turn),
+        Mark::Placed => pen.line(&Shape::circle(ORIGIN, seat * 0.4), weight, colours.last_turn),
+        Mark::Flipped => pen.line(&Shape::polar(4, |_| 0.26), weight * 0.8, colours.last_turn),
         Mark::Deciding => {
-            pen.painter.stroke(&Shape::circle(ORIGIN, 0.43 - weight), look.hairline(), colours.table);
-            pen.painter.stroke(&Shape::circle(ORIGIN, 0.43 - weight / 3.0), weight * 1.2, colours.victory);
+            pen.painter.fill(&Shape::circle(ORIGIN, seat + 0.03 + look.hairline()), colours.table);
+            pen.painter.fill(&Shape::circle(ORIGIN, seat + 0.03), colours.victory);
         }
-        Mark::Suggested => pen.line(&broken_ring(0.44), weight, colours.hint),
-        Mark::Target => pen.solid(&Shape::circle(ORIGIN, 0.08 + weight * 1.4), colours.choice),
+
+        Mark::Suggested => pen.line(&broken_ring(seat), weight, colours.hint),
+        Mark::Target => pen.solid(&Shape::circle(ORIGIN, 0.07 + weight * 1.3), colours.choice),
         Mark::CapturingTarget => {
             pen.solid(&Shape::polar(16, |angle| 0.3 + 0.11 * (8.0 * angle).cos()), colours.choice);
             pen.painter.stroke(&Shape::circle(ORIGIN, 0.1), weight * 0.6, colours.halo);
         }
         Mark::Selected => {
-            let brackets = CORNERS.map(|(x, y)| [(0.2 * x, 0.46 * y), (0.46 * x, 0.46 * y), (0.46 * x, 0.2 * y)]);
-            pen.line(&Shape::lines(brackets), weight * 1.3, colours.choice);
+            let (near, far) = (seat * 0.5, look.piece_radius() * 0.5 + 0.28);
+            let brackets = CORNERS.map(|(x, y)| [(near * x, far * y), (far * x, far * y), (far * x, near * y)]);
+            pen.line(&Shape::lines(brackets), weight * 1.4, colours.choice);
         }
     }
 }

@@ -11,39 +11,47 @@ mod marks;
 mod stone;
 mod texture;
 
-use custodian_rules::{Side, Square};
+use custodian_rules::{Kind, Side, Square};
 
-use self::{
-    arrow::Arrow,
-    kit::{Kit, Stamp},
-    look::Look,
-};
-use crate::{Scene, Theme, indexed::Canvas};
+use self::{arrow::Arrow, kit::Stamp};
+pub use self::{kit::Kit, layout::Format, look::Look};
+use crate::{RenderError, Scene, Theme, indexed::Canvas, scene::Mark};
 
-pub fn draw(scene: &Scene, theme: Theme) -> Canvas {
-    let kit = cache::kit(Look::new(scene.variant, theme));
-    let layout = kit.look.layout();
+pub fn png(scene: &Scene, theme: Theme) -> Result<Vec<u8>, RenderError> {
+    let look = Look::new(scene.variant, theme, Format::Still);
+    // Taking the row above from each row cancels the wood's grain, but only doubles the sand's specks.
+    let filter = if look.kind == Kind::MingMang { png::Filter::Up } else { png::Filter::NoFilter };
+    draw(scene, &cache::kit(look)).png(filter)
+}
+
+pub fn draw(scene: &Scene, kit: &Kit) -> Canvas {
+    let layout = kit.look.layout;
     let mut canvas = kit.backdrop.clone();
     let mut stamp = |stamp, square| kit.stamp(&mut canvas, stamp, layout.centre(square));
 
     for (square, step) in links(&scene.deciding) {
         stamp(Stamp::Link(step), square);
     }
+    let (under, over): (Vec<_>, Vec<_>) = scene.marks().into_iter().partition(|&(mark, _)| mark == Mark::Deciding);
+    for (mark, square) in under {
+        stamp(Stamp::Mark(mark), square);
+    }
     for side in Side::BOTH {
         for square in scene.board.pieces(side) {
             stamp(Stamp::Piece(side, kit.look.cut(square)), square);
         }
     }
-    for (mark, square) in scene.marks() {
+    for (mark, square) in over {
         stamp(Stamp::Mark(mark), square);
     }
-    for ply in &scene.last_turn {
+    // Backwards, so that in a chain no arrow covers the head of the one before.
+    for ply in scene.last_turn.iter().rev() {
         Arrow::Played.draw(&mut canvas, kit.look, &scene.board, ply.mv);
     }
-    for &mv in &scene.suggestion {
+    for &mv in scene.suggestion.iter().rev() {
         Arrow::Suggested.draw(&mut canvas, kit.look, &scene.board, mv);
     }
-    bar::draw(&mut canvas, &kit, scene);
+    bar::draw(&mut canvas, kit, scene);
     canvas
 }
 

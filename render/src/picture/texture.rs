@@ -11,7 +11,7 @@ use crate::{
 
 /// Starts a picture of bare ground.
 pub fn ground(look: Look) -> Painter {
-    let (width, height, ground) = (look.layout().width(), look.layout().height(), look.ground());
+    let (width, height, ground) = (look.layout.width(), look.layout.height(), look.ground());
     if look.colours().flat {
         Painter::opaque(width, height, |_, _| ground.base)
     } else if look.kind == Kind::MingMang {
@@ -31,17 +31,16 @@ fn wood(ground: &Ground, x: f32) -> Colour {
 
 /// Ripples left by the wind, and a scatter of coarse grains.
 fn sand(painter: &mut Painter, ground: &Ground, side: f32) {
-    let ripples = Shape::lines((0..22).map(float).map(|ripple| {
-        (0..=60).map(float).map(move |step| {
-            let sway = 16.0 * wave(step / 11.0 + ripple * 0.22) + 5.0 * wave(step / 6.0 + ripple * 17.0);
-            (side * step / 60.0, side * (ripple - step / 40.0) / 20.0 + sway + 20.0)
+    let ripples = Shape::lines((0..16).map(float).map(|ripple| {
+        (0..=90).map(float).map(move |step| {
+            let sway = 7.0 * (step / 3.0 + ripple * 0.7).sin() + 9.0 * wave(step / 12.0 + ripple * 17.0);
+            (side * step / 90.0, side * (ripple - step / 45.0) / 13.0 + sway)
         })
     }));
-    painter.stroke(&ripples, 9.0, ground.base.mix(ground.light, 1.0 / 6.0));
-    painter.at((0.0, 7.0), 1.0, |painter| painter.stroke(&ripples, 5.0, ground.base.mix(ground.shade, 1.0 / 16.0)));
-    for grain in 0..400 {
+    painter.stroke(&ripples, 16.0, ground.base.mix(ground.light, 1.0 / 6.0));
+    for grain in 0..round(side * side / 260.0) {
         let [x, y] = [0, 1].map(|axis| (side * f32::midpoint(noise(2 * grain + axis), 1.0)).round());
-        let tone = if grain % 3 == 0 { ground.light } else { ground.base.mix(ground.shade, 0.3) };
+        let tone = if grain % 3 == 0 { ground.light } else { ground.base.mix(ground.shade, 0.22) };
         painter.fill(&Shape::rectangle((x, y), (x + 2.0, y + 2.0), 0.0), tone);
     }
 }

@@ -7,7 +7,7 @@ use super::Scene;
 /// Discord's limit on the description of an attachment.
 const MOST_CHARACTERS: usize = 1024;
 
-/// No list outgrows this many items: more than any side could read out within the limit.
+/// Lists are first cut to this many items, and then shorter until the whole fits.
 const LONGEST_LIST: usize = 128;
 
 impl Scene {
@@ -22,7 +22,7 @@ impl Scene {
     /// assert_eq!(
     ///     Scene::new(&game).alt_text(),
     ///     "Ming Mang 4×4. White to move. Last turn, Black: b4 to b2. \
-    ///      Black has 6 on the board: a4, b2, c4, d2 to d4. White has 6 on the board: a1 to a3, b1 to d1."
+    ///      Black has 6 on the board: a4, b2, c4, d2 to d4. White has 6 on the board: a1 to d1, a2, a3."
     /// );
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -61,7 +61,7 @@ impl Scene {
     }
 }
 
-/// `Title: a, b and 3 more.`, unless there are no items.
+/// `Title: a, b and more.`, unless there are no items.
 fn list(title: &str, items: impl IntoIterator<Item: Display>, longest: usize) -> Option<String> {
     let mut items = items.into_iter();
     let shown: Vec<_> = items.by_ref().take(longest).map(|item| item.to_string()).collect();

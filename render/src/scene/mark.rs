@@ -1,10 +1,9 @@
 use custodian_rules::{Kind, Square};
-use strum::EnumIter;
 
 use super::{Scene, squares_of};
 
-/// Something to point out about a square. Later marks are drawn over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
+/// Something to point out about a square. Where marks meet, later ones matter more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     Vacated,
     Captured,
@@ -12,6 +11,9 @@ pub enum Mark {
     Deciding,
     Placed,
     Flipped,
+    /// Where a suggested step ends.
+    SuggestedTarget,
+    /// The piece to move, or the square to place on.
     Suggested,
     Target,
     CapturingTarget,
@@ -30,7 +32,12 @@ impl Scene {
         marks.extend(played.clone().filter_map(|mv| mv.origin().filter(is_empty)).map(|from| (Mark::Vacated, from)));
         marks.extend(played.filter_map(|mv| {
             let to = mv.target().filter(|to| !is_empty(to))?;
-            Some((if mv.origin().is_some() { Mark::Moved } else { Mark::Placed }, to))
+            match mv.origin() {
+                None => Some((Mark::Placed, to)),
+                // Its ring would hide that the piece is one of those that decided the game.
+                Some(_) if self.deciding.contains(&to) => None,
+                Some(_) => Some((Mark::Moved, to)),
+            }
         }));
         if self.flips() {
             marks.extend(captures.map(|square| (Mark::Flipped, square)));
@@ -38,7 +45,9 @@ impl Scene {
             marks.extend(captures.filter(is_empty).map(|square| (Mark::Captured, square)));
         }
         marks.extend(self.deciding.iter().map(|&square| (Mark::Deciding, square)));
-        marks.extend(self.suggestion.iter().flat_map(|&mv| squares_of(mv)).map(|square| (Mark::Suggested, square)));
+        for &mv in &self.suggestion {
+            marks.extend([Mark::Suggested, Mark::SuggestedTarget].into_iter().zip(squares_of(mv)));
+        }
         for &(square, captures) in &self.targets {
             marks.push((if captures { Mark::CapturingTarget } else { Mark::Target }, square));
         }

@@ -77,14 +77,14 @@ impl Scene {
         self
     }
 
-    /// The picture: opaque, and 700 to 1,000 pixels wide.
+    /// The picture: opaque, and 600 to 1,000 pixels wide.
     ///
     /// The squares fill the width but for 60 pixels on each side, and start 60 pixels from the top.
     ///
     /// # Errors
     /// If the encoder fails.
     pub fn png(&self, theme: Theme) -> Result<Vec<u8>, RenderError> {
-        picture::draw(self, theme).png()
+        picture::png(self, theme)
     }
 
     fn holds(&self, square: Square) -> bool {

@@ -47,9 +47,10 @@ impl Scene {
             let squares = (0..size).filter_map(|file| Square::new(file, rank));
             lines.push(line((rank + 1).to_string(), &mut squares.map(|square| self.cell(square, marks.get(&square)))));
         }
-        let used: BTreeSet<Mark> = marks.into_values().collect();
+        let mut used: Vec<_> = marks.into_values().collect::<BTreeSet<_>>().into_iter().map(sign).collect();
+        used.dedup();
         let sides = Side::BOTH.map(|side| (letter(side), side.name()));
-        with_key(lines.join("\n"), sides.into_iter().chain(used.into_iter().map(sign)))
+        with_key(lines.join("\n"), sides.into_iter().chain(used))
     }
 
     fn cell(&self, square: Square, mark: Option<&Mark>) -> String {
@@ -96,7 +97,7 @@ const fn sign(mark: Mark) -> (char, &'static str) {
         Mark::Deciding => ('=', "decided it"),
         Mark::Placed => ('>', "placed"),
         Mark::Flipped => ('~', "flipped"),
-        Mark::Suggested => ('?', "suggested"),
+        Mark::Suggested | Mark::SuggestedTarget => ('?', "suggested"),
         Mark::Target => ('*', "can go"),
         Mark::CapturingTarget => ('!', "captures"),
         Mark::Selected => ('@', "selected"),
