@@ -27,8 +27,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("name a folder for the pictures")?);
     let variant = Variant::ming_mang(10)?;
-    let ming_mang =
-        (0..).map(|seed| playout(variant, seed, 30)).find(|game| game.last_captures().len() > 1).ok_or("no flips")?;
+    let ming_mang = (0..1000)
+        .map(|seed| playout(variant, seed, 30))
+        .find(|game| game.last_captures().len() > 1)
+        .ok_or("no flips")?;
     // These two boards give pictures of one size, so they line up without being scaled.
     let games = [playout(Variant::new(Kind::Seega), 3, 38), ming_mang];
     let mut pictures = Vec::new();

@@ -68,8 +68,7 @@ fn hollow(painter: &mut Painter, look: Look) {
     let radius = look.seat_radius();
     let dip = |depth| ground.base.mix(ground.shade, depth).alpha(1.0);
     if look.colours().flat {
-        // Far smaller than a piece, so that it is never taken for a white one.
-        painter.fill(&Shape::circle((0.0, 0.0), 0.07), ground.shade);
+        // A round outline would be taken for a white piece, and a dot for a target.
         if look.kind != Kind::Seega3 {
             painter.stroke(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5), 0.0), 2.0 / look.layout.cell(), ground.shade);
         }

@@ -2,8 +2,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{Kit, Look};
 
-/// How many of the 78 looks are kept, at about two megabytes each at most.
-const CAPACITY: usize = 18;
+/// How many of the 78 looks are kept, each of one to two megabytes.
+const CAPACITY: usize = 16;
 
 type Slot = Arc<OnceLock<Arc<Kit>>>;
 

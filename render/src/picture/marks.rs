@@ -38,8 +38,7 @@ pub fn paint(painter: &mut Painter, look: Look, mark: Mark) {
         Mark::Suggested => pen.line(&broken_ring(seat), weight, colours.hint),
         Mark::Target => pen.solid(&Shape::circle(ORIGIN, 0.07 + weight * 1.3), colours.choice),
         Mark::CapturingTarget => {
-            pen.solid(&Shape::polar(16, |angle| 0.3 + 0.11 * (8.0 * angle).cos()), colours.choice);
-            pen.painter.stroke(&Shape::circle(ORIGIN, 0.1), weight * 0.6, colours.halo);
+            pen.solid(&Shape::polar(16, |angle| seat * (0.76 + 0.22 * (8.0 * angle).cos())), colours.choice);
         }
         Mark::Selected => {
             let (near, far) = (seat * 0.5, look.piece_radius() * 0.5 + 0.28);
