@@ -1,0 +1,121 @@
+use custodian_render::Scene;
+use custodian_rules::{Game, Move, Phase, Square};
+use serde::{Deserialize, Serialize};
+
+/// What a player has chosen so far, on the way to a move. The grid, the picker and
+/// autocomplete all walk the same steps, so they offer the same moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Draft {
+    Empty,
+    /// A piece, or a square to place on.
+    One(#[serde(with = "square_text")] Square),
+    /// A step, or two placements.
+    Two(#[serde(with = "square_text")] Square, #[serde(with = "square_text")] Square),
+    Stop,
+}
+
+impl Draft {
+    /// Where a choice begins: in a chain, the piece is given.
+    pub fn start(game: &Game) -> Self {
+        match game.phase() {
+            Some(Phase::Chain(piece)) => Self::One(piece),
+            _ => Self::Empty,
+        }
+    }
+
+    pub fn and(self, square: Square) -> Self {
+        match self {
+            Self::One(first) | Self::Two(first, _) => Self::Two(first, square),
+            Self::Empty | Self::Stop => Self::One(square),
+        }
+    }
+
+    /// What a tap on the grid makes of this.
+    pub fn tapped(self, square: Square, game: &Game) -> Self {
+        let is_own = game.board().get(square) == game.turn();
+        match (self, game.phase()) {
+            (_, Some(Phase::Chain(piece))) if square == piece => Self::Stop,
+            (_, Some(Phase::Chain(piece))) => Self::Two(piece, square),
+            (Self::One(first), _) if first == square => Self::Empty,
+            (_, Some(Phase::Moving)) if is_own => Self::One(square),
+            _ => self.and(square),
+        }
+    }
+
+    /// One step back, unless this is the start.
+    pub fn back(self, game: &Game) -> Option<Self> {
+        match self {
+            _ if self == Self::start(game) => None,
+            Self::Two(first, _) => Some(Self::One(first)),
+            _ => Some(Self::start(game)),
+        }
+    }
+
+    /// The moves that this stands for, once nothing is left to choose. They may be illegal.
+    pub fn moves(self, game: &Game) -> Option<Vec<Move>> {
+        let placing = matches!(game.phase()?, Phase::Placing { .. });
+        match self {
+            Self::One(square) if placing && ends_turn(game, Move::Place(square)) => Some(vec![Move::Place(square)]),
+            Self::Two(first, second) if placing => Some(vec![Move::Place(first), Move::Place(second)]),
+            Self::Two(from, to) => Some(vec![Move::Step { from, to }]),
+            Self::Stop => Some(vec![Move::Stop]),
+            Self::Empty | Self::One(_) => None,
+        }
+    }
+
+    /// The squares that may be chosen next, each with the most pieces that it leads to capturing.
+    pub fn options(self, game: &Game) -> Vec<(Square, usize)> {
+        let mut options: Vec<(Square, usize)> = Vec::new();
+        if self.moves(game).is_some() {
+            return options;
+        }
+        for mv in game.legal_moves() {
+            let next = match (self, mv) {
+                (Self::Empty, _) => mv.origin().or(mv.target()),
+                (Self::One(first), Move::Place(second)) => (first != second).then_some(second),
+                (Self::One(piece), Move::Step { from, to }) => (piece == from).then_some(to),
+                _ => None,
+            };
+            let Some(square) = next else { continue };
+            let captures = game.check(mv).map_or(0, |captured| captured.len());
+            match options.last_mut() {
+                Some((last, most)) if *last == square => *most = captures.max(*most),
+                _ => options.push((square, captures)),
+            }
+        }
+        options
+    }
+
+    /// The position with this choice marked on it.
+    pub fn scene(self, game: &Game) -> Scene {
+        let scene = Scene::new(game);
+        match (self, game.phase()) {
+            (Self::One(square), Some(Phase::Placing { .. })) => scene.select(square),
+            (Self::One(piece), _) => {
+                let targets: Vec<_> = self.options(game).into_iter().map(|(to, captures)| (to, captures > 0)).collect();
+                scene.select(piece).targets(&targets)
+            }
+            _ => scene,
+        }
+    }
+}
+
+fn ends_turn(game: &Game, mv: Move) -> bool {
+    game.clone().play(mv).is_ok_and(|ply| ply.ends_turn)
+}
+
+/// Writes a square by its name.
+pub mod square_text {
+    use custodian_rules::Square;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde's signature")]
+    pub fn serialize<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(square)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Ids are signed, as SQL has them, and print unsigned, as Discord has them.
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+
+        impl From<u64> for $name {
+            fn from(id: u64) -> Self {
+                Self(id.cast_signed())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.cast_unsigned().fmt(f)
+            }
+        }
+    )*};
+}
+
+ids!(
+    UserId,
+    GuildId,
+    ChannelId,
+    /// Later messages have greater ids.
+    MessageId,
+    /// The id of the interaction that made the challenge.
+    ChallengeId,
+    /// The number that players see.
+    GameId
+);
+
+impl UserId {
+    pub fn mention(self) -> String {
+        format!("<@{self}>")
+    }
+}
+
+impl ChannelId {
+    pub fn mention(self) -> String {
+        format!("<#{self}>")
+    }
+}
+
+/// A channel, thread or direct message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+}
+
+/// One of the `count` parts into which Discord divides servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    pub id: u32,
+    pub count: u32,
+}

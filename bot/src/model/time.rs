@@ -1,0 +1,58 @@
+use std::{
+    ops::{Add, Sub},
+    time::{Duration, SystemTime},
+};
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+impl Time {
+    pub fn millis(duration: Duration) -> i64 {
+        i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
+    }
+
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
+    /// A Discord timestamp that counts: "in 3 days", "2 hours ago".
+    pub fn relative(self) -> String {
+        format!("<t:{}:R>", self.0 / 1000)
+    }
+
+    /// The day in UTC, as records write it.
+    pub fn date(self) -> String {
+        let day = time::UtcDateTime::from_unix_timestamp(self.0 / 1000).unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+        format!("{}.{:02}.{:02}", day.year(), u8::from(day.month()), day.day())
+    }
+}
+
+impl Add<Duration> for Time {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(Self::millis(duration)))
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(Self::millis(duration)))
+    }
+}
+
+/// The one source of the time of day.
+pub trait Clock: Send + Sync {
+    fn now(&self) -> Time;
+}
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Time {
+        Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+}

@@ -1,0 +1,96 @@
+//! Challenges that are still open.
+
+use custodian_rules::Game;
+use sqlx::any::AnyRow;
+
+use super::{
+    Result, Store, StoreError,
+    columns::{Columns, guild_column, on_shard, pace_column, record_column},
+};
+use crate::model::{Challenge, ChallengeId, GameId, MessageId, Name, Person, Shard, Terms, Time, UserId};
+
+impl Store {
+    pub async fn add_challenge(&self, challenge: &Challenge) -> Result<()> {
+        let terms = challenge.terms;
+        let insert = sqlx::query(
+            "INSERT INTO challenges (id, guild_id, channel_id, challenger_id, challenger_name, opponent_id,
+                side, record, clock, rated, thread, theme, rematch_of, expires_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+        )
+        .bind(challenge.id.0)
+        .bind(guild_column(challenge.place.guild))
+        .bind(challenge.place.channel.0)
+        .bind(challenge.challenger.id.0)
+        .bind(challenge.challenger.name.plain().to_owned())
+        .bind(challenge.opponent.map(|id| id.0))
+        .bind(terms.side.map(|side| side.to_string()))
+        .bind(record_column(&Game::new(terms.variant)))
+        .bind(pace_column(terms.pace))
+        .bind(i64::from(terms.rated))
+        .bind(i64::from(terms.thread))
+        .bind(terms.theme.to_string())
+        .bind(challenge.rematch_of.map(|id| id.0))
+        .bind(challenge.expires_at.0);
+        self.change(insert).await.map(drop)
+    }
+
+    pub async fn note_card(&self, id: ChallengeId, card: MessageId) -> Result<()> {
+        self.change(sqlx::query("UPDATE challenges SET card_id = $2 WHERE id = $1").bind(id.0).bind(card.0))
+            .await
+            .map(drop)
+    }
+
+    /// Only one caller succeeds.
+    pub async fn remove_challenge(&self, id: ChallengeId) -> Result<()> {
+        match self.change(sqlx::query("DELETE FROM challenges WHERE id = $1").bind(id.0)).await? {
+            0 => Err(StoreError::Conflict),
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
+        self.challenge_by("SELECT * FROM challenges WHERE id = $1", id.0).await
+    }
+
+    pub async fn rematch(&self, game: GameId) -> Result<Option<Challenge>> {
+        self.challenge_by("SELECT * FROM challenges WHERE rematch_of = $1", game.0).await
+    }
+
+    async fn challenge_by(&self, sql: &'static str, key: i64) -> Result<Option<Challenge>> {
+        sqlx::query(sql).bind(key).fetch_optional(&self.readers).await?.as_ref().map(read_challenge).transpose()
+    }
+
+    pub async fn count_challenges(&self, challenger: UserId, now: Time) -> Result<i64> {
+        let sql = "SELECT COUNT(*) FROM challenges WHERE challenger_id = $1 AND expires_at > $2";
+        Ok(sqlx::query_scalar(sql).bind(challenger.0).bind(now.0).fetch_one(&self.readers).await?)
+    }
+
+    pub async fn expired(&self, shard: Shard, now: Time) -> Result<Vec<Challenge>> {
+        let sql = concat!("SELECT * FROM challenges WHERE expires_at <= $3 AND ", on_shard!(), " LIMIT 50");
+        let query = sqlx::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
+        query.fetch_all(&self.readers).await?.iter().map(read_challenge).collect()
+    }
+}
+
+fn read_challenge(row: &AnyRow) -> Result<Challenge> {
+    Ok(Challenge {
+        id: ChallengeId(row.int("id")?),
+        place: row.place()?,
+        card: row.maybe_int("card_id")?.map(MessageId),
+        challenger: Person {
+            id: UserId(row.int("challenger_id")?),
+            name: Name::new(&row.parsed::<String>("challenger_name")?),
+        },
+        opponent: row.maybe_int("opponent_id")?.map(UserId),
+        terms: Terms {
+            variant: row.game()?.variant(),
+            side: row.maybe_parsed("side")?,
+            pace: row.pace()?,
+            rated: row.flag("rated")?,
+            thread: row.flag("thread")?,
+            theme: row.parsed("theme")?,
+        },
+        rematch_of: row.maybe_int("rematch_of")?.map(GameId),
+        expires_at: Time(row.int("expires_at")?),
+    })
+}

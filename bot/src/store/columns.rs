@@ -1,0 +1,83 @@
+//! How values map to the two column types.
+
+use std::str::FromStr;
+
+use custodian_rules::{Game, Record};
+use sqlx::{Row, any::AnyRow};
+use strum::VariantArray;
+
+use super::{Result, StoreError};
+use crate::model::{ChannelId, GuildId, Pace, Place, Time};
+
+/// The shard of a row's server, given the shard count as `$1`, is `$2`. As Discord reckons it.
+macro_rules! on_shard {
+    () => {
+        "(guild_id / 4194304) % $1 = $2"
+    };
+}
+pub(super) use on_shard;
+
+pub fn guild_column(guild: Option<GuildId>) -> i64 {
+    guild.map_or(0, |guild| guild.0)
+}
+
+pub fn pace_column(pace: Pace) -> i64 {
+    Time::millis(pace.turn())
+}
+
+pub fn record_column(game: &Game) -> String {
+    Record::new(game.clone()).to_string()
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "ratings are a few thousand at most")]
+pub fn to_millionths(value: f64) -> i64 {
+    (value * 1e6).round() as i64
+}
+
+#[expect(clippy::cast_precision_loss, reason = "ratings are a few thousand at most")]
+pub fn from_millionths(millionths: i64) -> f64 {
+    millionths as f64 / 1e6
+}
+
+pub trait Columns {
+    fn maybe_int(&self, column: &'static str) -> Result<Option<i64>>;
+
+    fn maybe_parsed<T: FromStr>(&self, column: &'static str) -> Result<Option<T>>;
+
+    fn int(&self, column: &'static str) -> Result<i64> {
+        self.maybe_int(column)?.ok_or(StoreError::Unreadable(column))
+    }
+
+    fn parsed<T: FromStr>(&self, column: &'static str) -> Result<T> {
+        self.maybe_parsed(column)?.ok_or(StoreError::Unreadable(column))
+    }
+
+    fn flag(&self, column: &'static str) -> Result<bool> {
+        Ok(self.int(column)? != 0)
+    }
+
+    fn place(&self) -> Result<Place> {
+        let guild = Some(self.int("guild_id")?).filter(|&id| id != 0).map(GuildId);
+        Ok(Place { guild, channel: ChannelId(self.int("channel_id")?) })
+    }
+
+    fn pace(&self) -> Result<Pace> {
+        let clock = self.int("clock")?;
+        Pace::VARIANTS.iter().copied().find(|&pace| pace_column(pace) == clock).ok_or(StoreError::Unreadable("clock"))
+    }
+
+    fn game(&self) -> Result<Game> {
+        self.parsed("record").map(Record::into_game)
+    }
+}
+
+impl Columns for AnyRow {
+    fn maybe_int(&self, column: &'static str) -> Result<Option<i64>> {
+        Ok(self.try_get(column)?)
+    }
+
+    fn maybe_parsed<T: FromStr>(&self, column: &'static str) -> Result<Option<T>> {
+        let text: Option<String> = self.try_get(column)?;
+        text.map(|text| text.parse().map_err(|_| StoreError::Unreadable(column))).transpose()
+    }
+}
