@@ -1,0 +1,77 @@
+//! What `/metrics` reports.
+
+use std::time::Duration;
+
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::ConstGauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+use strum::IntoStaticStr;
+
+use super::App;
+use crate::model::Table;
+
+/// How an interaction went.
+#[derive(Clone, Copy, Debug, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Done,
+    Refused,
+    Failed,
+    /// Discord did not take the answer.
+    Undelivered,
+}
+
+pub struct Metrics {
+    interactions: Family<[(&'static str, &'static str); 1], Counter>,
+    answer_seconds: Histogram,
+    writes: Counter,
+    finished: Counter,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
+            interactions: Family::default(),
+            answer_seconds: Histogram::new(exponential_buckets(0.005, 2.0, 10)),
+            writes: Counter::default(),
+            finished: Counter::default(),
+        }
+    }
+}
+
+impl Metrics {
+    pub fn answered(&self, verdict: Verdict, took: Duration) {
+        self.interactions.get_or_create(&[("outcome", verdict.into())]).inc();
+        self.answer_seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn saved(&self, table: &Table) {
+        self.writes.inc();
+        self.finished.inc_by(table.is_finished().into());
+    }
+}
+
+impl App {
+    pub fn metrics_text(&self) -> Result<String, std::fmt::Error> {
+        let gauge = |value: usize| ConstGauge::new(value as u64);
+        let metrics = &self.metrics;
+        let mut registry = Registry::with_prefix("custodian");
+        registry.register("interactions", "Commands, taps and completions", metrics.interactions.clone());
+        registry.register("answer_seconds", "From an interaction to its first answer", metrics.answer_seconds.clone());
+        registry.register("game_writes", "Moves and other changes stored", metrics.writes.clone());
+        registry.register("games_finished", "Games that ended", metrics.finished.clone());
+        registry.register("shards_connected", "Shards that are listening", gauge(self.presence.links().len()));
+        registry.register("channels_cached", "Channels in the working set", gauge(self.tables.len()));
+        registry.register("searches_waiting", "Jobs queued for a search thread", ConstGauge::new(self.pool.waiting()));
+        let mut text = String::new();
+        encode(&mut text, &registry)?;
+        Ok(text)
+    }
+}

@@ -1,0 +1,84 @@
+use std::{fmt, sync::Arc, time::Duration};
+
+use tokio::time::Instant;
+
+use super::{Action, Command};
+use crate::model::{ChannelId, MessageId, Person, Place};
+
+/// The right to answer one interaction.
+#[derive(Clone)]
+pub struct Ticket {
+    pub id: u64,
+    pub token: Arc<str>,
+    pub received: Instant,
+}
+
+impl Ticket {
+    /// Discord allows 15 minutes; the rest is room for retries.
+    const LIFETIME: Duration = Duration::from_mins(14);
+
+    pub fn is_fresh(&self) -> bool {
+        self.received.elapsed() < Self::LIFETIME
+    }
+}
+
+/// The token is a secret.
+impl fmt::Debug for Ticket {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Ticket").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+/// Something that a person did.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub ticket: Ticket,
+    pub user: Person,
+    pub place: Place,
+    /// The channel that this thread belongs to, in a thread.
+    pub parent: Option<ChannelId>,
+    pub access: Access,
+    pub input: Input,
+}
+
+impl Request {
+    /// The message whose control was used.
+    pub fn source(&self) -> Option<MessageId> {
+        match self.input {
+            Input::Control { message, .. } => Some(message),
+            _ => None,
+        }
+    }
+}
+
+/// What the bot and the person may do in this place.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "independent permissions")]
+pub struct Access {
+    pub bot_attaches: bool,
+    pub bot_opens_threads: bool,
+    pub upload_limit: usize,
+    pub manages_messages: bool,
+    pub manages_server: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command(Command),
+    Complete(Completion, String),
+    Control {
+        action: Action,
+        message: MessageId,
+        /// The value chosen, in a menu.
+        value: Option<String>,
+    },
+    /// A command or control that this version does not have.
+    Unknown,
+}
+
+/// The option being typed.
+#[derive(Clone, Copy, Debug)]
+pub enum Completion {
+    Move,
+    Game,
+}
