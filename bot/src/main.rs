@@ -1,3 +1,5 @@
 //! The `custodian` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    custodian_bot::main()
+}

@@ -1,0 +1,130 @@
+//! The `custodian` command line.
+
+mod health;
+mod logging;
+mod owner;
+mod play;
+mod records;
+mod serve;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use custodian_render::Theme;
+use custodian_rules::engine::Level;
+
+use crate::config::ConfigError;
+
+const SET_UP: &str = "\
+To run the bot:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. In a file named .env in this folder, write DISCORD_TOKEN= followed by the token.
+  4. Run this command again, and open the invite link that it prints.
+
+To try the games now, with no token: custodian play";
+
+/// A Discord bot for Seega and Ming Mang. With no command, runs the bot.
+#[derive(Parser)]
+#[command(name = "custodian", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal, against the computer or a friend
+    Play(play::Options),
+    /// Replay a record, printing each position
+    Show {
+        /// The record; - is standard input
+        file: PathBuf,
+        /// Print one JSON object for each position
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a record
+    Render {
+        /// The record; - is standard input
+        file: PathBuf,
+        /// x.png for the last position, x.gif for the game, or a folder for a PNG of each position
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+        /// natural, dark or high-contrast
+        #[arg(long, default_value_t)]
+        theme: Theme,
+    },
+    /// Count the move sequences of a given length after a record
+    Perft {
+        /// The record; - is standard input
+        file: PathBuf,
+        /// The number of moves
+        depth: u8,
+    },
+    /// Print the computer's next move after a record
+    Best {
+        /// The record; - is standard input
+        file: PathBuf,
+        /// From 1 to 6
+        #[arg(long, default_value = "6", value_parser = level, value_name = "N")]
+        level: Level,
+        /// The most time to think, in milliseconds
+        #[arg(long, default_value_t = 1800, value_name = "N")]
+        ms: u32,
+    },
+    /// Check the configuration, the database and the token
+    Doctor,
+    /// Write a consistent copy of the SQLite database, even while the bot runs
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Copy a SQLite file into the configured database, which must be empty
+    Import {
+        /// A backup, or the database of a stopped bot
+        file: PathBuf,
+    },
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("levels are 1 to 6")
+}
+
+/// Runs the `custodian` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let config = error.downcast_ref::<ConfigError>();
+    let steps = if let Some(ConfigError::NoToken) = config { format!("\n\n{SET_UP}") } else { String::new() };
+    // With standard error closed there is nobody left to tell.
+    drop(writeln!(io::stderr(), "error: {error:#}{steps}"));
+    ExitCode::from(if config.is_some() { 2 } else { 1 })
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => block_on(serve::run()),
+        Some(Command::Play(options)) => play::run(&options),
+        Some(Command::Show { file, json }) => records::show(&file, json),
+        Some(Command::Render { file, output, theme }) => records::render(&file, &output, theme),
+        Some(Command::Perft { file, depth }) => records::perft(&file, depth),
+        Some(Command::Best { file, level, ms }) => records::best(&file, level, ms),
+        Some(Command::Doctor) => block_on(owner::doctor()),
+        Some(Command::Backup { file }) => block_on(owner::backup(&file)),
+        Some(Command::Import { file }) => block_on(owner::import(file)),
+    }
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(Box::pin(work));
+    runtime.shutdown_background();
+    result
+}

@@ -1,0 +1,118 @@
+//! The commands that read a record: `show`, `render`, `perft` and `best`.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Read, Write},
+    path::Path,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use custodian_render::{Scene, Theme};
+use custodian_rules::{
+    BySide, Game, Record, Side,
+    engine::{self, Budget, Level},
+};
+use serde::Serialize;
+
+use crate::views::story::Story;
+
+#[derive(Serialize)]
+struct PositionLine {
+    position: String,
+    turn: Option<String>,
+    legal: Vec<String>,
+    result: Option<ResultField>,
+}
+
+#[derive(Serialize)]
+struct ResultField {
+    winner: Option<String>,
+    reason: String,
+}
+
+pub fn read(file: &Path) -> Result<Game> {
+    let load = || -> Result<Game> {
+        let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+        let mut bytes = Vec::new();
+        source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Record::from_bytes(&bytes)?.into_game())
+    };
+    load().with_context(|| if file == "-" { "standard input".into() } else { file.display().to_string() })
+}
+
+pub fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))
+}
+
+pub fn story(game: &Game) -> Story<'_> {
+    Story { game, names: BySide::from_fn(|side| Side::name(side).to_owned()) }
+}
+
+/// The last turn, the board, and how the game stands.
+pub fn describe(game: &Game) -> String {
+    let story = story(game);
+    let last = game.turns().next_back().map_or_else(|| game.variant().to_string(), |turn| story.turn(turn));
+    let pieces = game.pieces();
+    let to_move = game
+        .turn()
+        .map(|side| format!("Black {}, White {}. {} to move.", pieces[Side::Black], pieces[Side::White], side.name()));
+    let board = Scene::new(game).text_board().trim_end().to_owned();
+    [last, board].into_iter().chain(story.rulings()).chain(to_move).chain(story.result()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn show(file: &Path, json: bool) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    read(file)?.try_for_each_position(|game| {
+        if json {
+            writeln!(out, "{}", serde_json::to_string(&position_line(game))?)
+        } else {
+            writeln!(out, "{}\n", describe(game))
+        }
+    })?;
+    Ok(out.flush()?)
+}
+
+fn position_line(game: &Game) -> PositionLine {
+    let mut legal: Vec<_> = game.legal_moves().iter().map(ToString::to_string).collect();
+    legal.sort_unstable();
+    PositionLine {
+        position: game.board().to_string(),
+        turn: game.turn().map(|side| side.to_string()),
+        legal,
+        result: game.outcome().map(|outcome| ResultField {
+            winner: outcome.winner.map(|side| side.to_string()),
+            reason: outcome.reason.to_string(),
+        }),
+    }
+}
+
+pub fn render(file: &Path, output: &Path, theme: Theme) -> Result<()> {
+    let game = read(file)?;
+    let draw = |game: &Game, file: &Path| write(file, Scene::new(game).png(theme)?);
+    let is = |format| output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format));
+    if output.is_dir() {
+        let digits = game.plies().len().to_string().len().max(4);
+        game.try_for_each_position(|game| draw(game, &output.join(format!("{:0digits$}.png", game.plies().len()))))
+    } else if is("png") {
+        draw(&game, output)
+    } else if is("gif") {
+        let replay = custodian_render::replay(&game, theme, crate::commands::LARGEST_REPLAY)?;
+        if replay.dropped_frames > 0 {
+            writeln!(io::stderr(), "note: {} frames were dropped to keep the file small", replay.dropped_frames)?;
+        }
+        write(output, replay.gif)
+    } else {
+        bail!("{} is not a .png, a .gif or an existing folder", output.display())
+    }
+}
+
+pub fn perft(file: &Path, depth: u8) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", read(file)?.perft(depth))?)
+}
+
+pub fn best(file: &Path, level: Level, ms: u32) -> Result<()> {
+    let turn =
+        engine::choose_turn(&read(file)?, level, Budget::Time(Duration::from_millis(ms.into())), fastrand::u64(..));
+    Ok(writeln!(io::stdout(), "{}", turn.first().context("the game is over, so there is no move")?)?)
+}

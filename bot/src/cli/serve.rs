@@ -1,0 +1,80 @@
+//! Running the bot.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+
+use super::{health, logging, owner};
+use crate::{
+    app::App,
+    config::{Config, Sources},
+    discord::{self, Discord, Rest},
+    model::SystemClock,
+};
+
+/// Under the ten seconds after which Docker kills a process.
+const TIME_TO_FINISH: Duration = Duration::from_secs(8);
+
+pub async fn run() -> Result<()> {
+    let config = Sources::read()?.config()?;
+    logging::start(&config)?;
+    let mut stop = std::pin::pin!(stop_signal()?);
+    let (app, discord) = tokio::select! {
+        started = start(&config) => started?,
+        () = &mut stop => return Ok(()),
+    };
+    let background = async {
+        tokio::join!(discord.register_commands(config.guild), Arc::clone(&app).sweep_for_ever());
+    };
+    let ended = tokio::select! {
+        Err(error) = discord::listen(&app, &discord, &config) => Err(error),
+        () = background => Ok(()),
+        () = stop => Ok(()),
+    };
+    tracing::info!("finishing what is in flight");
+    app.tasks.close();
+    let finish = async {
+        app.tasks.wait().await;
+        app.store.close().await;
+    };
+    if tokio::time::timeout(TIME_TO_FINISH, finish).await.is_err() {
+        tracing::warn!("stopping with work unfinished; it resumes at the next start");
+    }
+    ended
+}
+
+async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
+    let store = owner::open(&config.database).await?;
+    let discord = Arc::new(Discord::sign_in(Rest::new(&config.token, config.api.as_ref())?).await?);
+    let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock))?;
+    if let Some(address) = config.metrics {
+        let listener = TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?;
+        tracing::info!("serving http://{0}/healthz and http://{0}/metrics", listener.local_addr()?);
+        tokio::spawn(health::serve(listener, Arc::clone(&app)));
+    }
+    tracing::info!("signed in as {}, using {}", discord.name(), config.database);
+    tracing::info!("add the bot to a server with {}", discord.invite_link());
+    Ok((app, discord))
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
