@@ -43,7 +43,7 @@ pub use crate::{
     game::{Game, PositionError},
     illegal::IllegalMove,
     moves::{Move, Ply},
-    notation::MoveError,
+    notation::{MoveError, plain_notation},
     outcome::{Outcome, Reason, Termination},
     position::Phase,
     record::{Record, RecordError, RecordFault},

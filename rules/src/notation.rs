@@ -31,6 +31,16 @@ pub enum MoveError {
     PastTurn(String),
 }
 
+/// Typed text as the notation sees it, for completing a move that is only half typed: in lower
+/// case, with other scripts' digits, full-width characters, dashes and spaces made plain.
+///
+/// ```
+/// assert_eq!(custodian_rules::plain_notation("Ｅ٣→b"), "e3-b");
+/// ```
+pub fn plain_notation(text: &str) -> String {
+    text.chars().filter_map(lexer::plain).collect()
+}
+
 /// A cursor over the tokens of some moves.
 pub(crate) struct Reader<'a> {
     text: &'a str,

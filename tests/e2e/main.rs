@@ -3,4 +3,16 @@
 
 #[path = "../standin/mod.rs"]
 mod standin;
+
+mod archive;
+mod club;
+mod command_line;
+mod computer;
+mod endings;
+mod places;
+mod refusals;
+mod settings;
+mod tapping;
+mod typing;
+
 mod standin_checks;

@@ -10,6 +10,8 @@ mod presence;
 mod receipts;
 mod sweeper;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -42,3 +42,38 @@ impl Action {
         serde_json::from_str(id).ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn posted_controls_keep_their_meaning() {
+        let [a1, b2] = ["a1", "b2"].map(|name| name.parse().unwrap());
+        let (game, at, challenge) = (GameId(7), Version(GameId(7), 3), ChallengeId(1 << 60));
+        for (id, action) in [
+            (r#"{"accept":1152921504606846976}"#, Action::Accept(challenge)),
+            (r#"{"decline":1152921504606846976}"#, Action::Decline(challenge)),
+            (r#"{"cancel":1152921504606846976}"#, Action::Cancel(challenge)),
+            (r#"{"tap":[[7,3],{"one":"a1"},"b2"]}"#, Action::Tap(at, Draft::One(a1), b2)),
+            (r#"{"open-picker":[7,3]}"#, Action::OpenPicker(at)),
+            (r#"{"pick":[[7,3],"empty",2]}"#, Action::Pick(at, Draft::Empty, 2)),
+            (r#"{"show":[[7,3],"stop"]}"#, Action::Show(at, Draft::Stop)),
+            (r#"{"confirm":[[7,3],{"two":["a1","b2"]}]}"#, Action::Confirm(at, Draft::Two(a1, b2))),
+            (r#"{"grant":[[7,3],"draw"]}"#, Action::Grant(at, OfferKind::Draw)),
+            (r#"{"grant":[[7,3],"count"]}"#, Action::Grant(at, OfferKind::Count)),
+            (r#"{"deny":[[7,3],"undo"]}"#, Action::Deny(at, OfferKind::Undo)),
+            (r#"{"resign":7}"#, Action::Resign(game)),
+            (r#"{"rematch":7}"#, Action::Rematch(game)),
+            (r#"{"replay":7}"#, Action::Replay(game)),
+            (r#"{"review":7}"#, Action::Review(game)),
+            (r#"{"export":7}"#, Action::Export(game)),
+            (r#"{"history":2}"#, Action::History(2)),
+            (r#"{"lesson":["mingmang",1]}"#, Action::Lesson(Named(Kind::MingMang), 1)),
+            (r#""forget-me""#, Action::ForgetMe),
+        ] {
+            assert_eq!((action.custom_id().as_str(), Action::from_custom_id(id)), (id, Some(action)));
+            assert!((0..id.len()).all(|cut| Action::from_custom_id(&id[..cut]).is_none()));
+        }
+    }
+}

@@ -10,13 +10,13 @@ use std::{
 use anyhow::{Result, anyhow};
 use custodian_render::{Scene, Theme};
 use custodian_rules::{
-    Game, Kind, MoveError, Phase, Record, Side, Termination,
+    Game, Kind, Phase, Record, Side, Termination,
     engine::{self, Budget, Level},
 };
 
 use super::records::{describe, write};
 use crate::{
-    model::{Draft, VariantOptions, turn_start},
+    model::{VariantOptions, turn_start},
     views::{explain, words},
 };
 
@@ -156,10 +156,6 @@ impl Terminal<'_> {
     fn play(&mut self, text: &str) -> Result<()> {
         match self.game.play_turn(text) {
             Ok(()) => self.show(),
-            Err(MoveError::NoTarget(piece)) if !Draft::One(piece).options(&self.game).is_empty() => {
-                self.draw(&Draft::One(piece).scene(&self.game))?;
-                Ok(writeln!(self.out, "{}", explain::reach(&self.game, piece))?)
-            }
             Err(error) => Ok(writeln!(self.out, "{}", explain::typed(&self.game, text, &error, str::to_owned))?),
         }
     }

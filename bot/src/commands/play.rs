@@ -14,7 +14,7 @@ pub async fn typed(cx: Context<'_>, text: &str) -> Result {
     let (table, text) = (&mut seated.table, views::suggestions::without_label(text));
     match table.play_text(text, cx.app.now()) {
         Ok(()) => Ok(Reply::board(seated.save().await?, Occasion::Turn)),
-        Err(MoveError::NoTarget(piece)) if !Draft::One(piece).options(&table.game).is_empty() => {
+        Err(MoveError::NoTarget(piece)) if Draft::One(piece).leads_on(&table.game) => {
             Ok(Reply::private(picker(cx, table, Draft::One(piece)).await?))
         }
         Err(error) => Err(Refusal::Move(explain::typed(&table.game, text, &error, escape)).into()),
@@ -69,7 +69,7 @@ fn apply(cx: Context<'_>, table: &mut Table, draft: Draft) -> Result<()> {
 
 fn check_choice(table: &Table, draft: Draft) -> Result<()> {
     match draft {
-        Draft::One(square) if !Draft::Empty.options(&table.game).iter().any(|&(option, _)| option == square) => {
+        Draft::One(square) if !draft.leads_on(&table.game) => {
             Err(Refusal::Move(explain::square(&table.game, square)).into())
         }
         _ => Ok(()),

@@ -87,6 +87,15 @@ impl Draft {
         options
     }
 
+    /// Whether there is more to choose, and a legal move at the end of it.
+    pub fn leads_on(self, game: &Game) -> bool {
+        let is_offered = |first| Self::Empty.options(game).iter().any(|&(option, _)| option == first);
+        match self {
+            Self::One(first) => is_offered(first) && self.moves(game).is_none(),
+            _ => self == Self::Empty,
+        }
+    }
+
     /// The position with this choice marked on it.
     pub fn scene(self, game: &Game) -> Scene {
         let scene = Scene::new(game);

@@ -1,9 +1,14 @@
 //! Why a move is refused, and what would work instead.
 
+use std::cmp::Reverse;
+
 use custodian_rules::{Game, IllegalMove, Move, MoveError, Phase, Square};
 
-use super::words::{notation, some_of};
+use super::words::{count, list, notation};
 use crate::model::Draft;
+
+/// How many squares a sentence names.
+const LISTED: usize = 6;
 
 /// A fault in typed text. `quote` makes the player's own words safe to show.
 pub fn typed(game: &Game, text: &str, error: &MoveError, quote: fn(&str) -> String) -> String {
@@ -29,6 +34,9 @@ fn after_good_start(game: &Game, text: &str) -> Option<Game> {
 /// A fault in moves that were understood.
 pub fn chosen(game: &Game, error: &MoveError) -> String {
     match error {
+        MoveError::NoTarget(piece) if Draft::One(*piece).leads_on(game) => {
+            format!("Where should {piece} go? {}", reach(game, *piece))
+        }
         MoveError::NoTarget(piece) => square(game, *piece),
         MoveError::Illegal { mv, why } => illegal(game, *mv, *why),
         _ => format!("That isn't a move. {}", example(game)),
@@ -76,17 +84,29 @@ fn illegal(game: &Game, mv: Move, why: IllegalMove) -> String {
     }
 }
 
-fn squares(game: &Game, draft: Draft) -> Option<String> {
-    let options = draft.options(game);
-    (!options.is_empty()).then(|| some_of(options.into_iter().map(|(square, _)| square)))
+fn squares(game: &Game, draft: Draft) -> Vec<Square> {
+    draft.options(game).into_iter().map(|(square, _)| square).collect()
 }
 
-pub fn reach(game: &Game, piece: Square) -> String {
-    squares(game, Draft::One(piece)).map_or_else(|| movable(game), |targets| format!("It can reach {targets}."))
+fn reach(game: &Game, piece: Square) -> String {
+    let mut targets = squares(game, Draft::One(piece));
+    if targets.is_empty() {
+        return movable(game);
+    }
+    if targets.len() <= LISTED {
+        return format!("It can reach {}.", list(targets, "or"));
+    }
+    let direction = |to: &Square| (to.file().cmp(&piece.file()), to.rank().cmp(&piece.rank()));
+    let distance = |to: &Square| to.file().abs_diff(piece.file()) + to.rank().abs_diff(piece.rank());
+    targets.sort_by_key(|to| (direction(to), Reverse(distance(to))));
+    targets.dedup_by_key(|to| direction(to));
+    format!("It can slide as far as {}.", list(targets, "or"))
 }
 
 fn movable(game: &Game) -> String {
-    squares(game, Draft::Empty).map(|pieces| format!("You can move {pieces}.")).unwrap_or_default()
+    let pieces = squares(game, Draft::Empty);
+    let more = (pieces.len() > LISTED).then(|| count(pieces.len() - LISTED, "other"));
+    format!("You can move {}.", list(pieces.iter().take(LISTED).map(ToString::to_string).chain(more), "or"))
 }
 
 fn example(game: &Game) -> String {

@@ -12,4 +12,6 @@ pub mod settings;
 pub mod standings;
 pub mod story;
 pub mod suggestions;
+#[cfg(test)]
+mod tests;
 pub mod words;

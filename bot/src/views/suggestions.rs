@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use custodian_rules::{Game, Move, Phase, Square};
+use custodian_rules::{Game, Move, Phase, Square, plain_notation};
 
 use super::words::{notation, taking};
 use crate::{chat::Choice, model::Draft};
 
 /// Pieces first; then, once one is typed, where it can go. Captures lead.
 pub fn moves(game: &Game, typed: &str) -> Vec<Choice> {
-    let typed = letters_and_digits(typed);
+    let typed: String = plain_notation(without_label(typed)).chars().filter(char::is_ascii_alphanumeric).collect();
     let firsts = Draft::Empty.options(game);
     let mut drafts: Vec<(Draft, usize)> = Vec::new();
     for &(first, captures) in &firsts {
@@ -31,10 +31,6 @@ pub fn moves(game: &Game, typed: &str) -> Vec<Choice> {
         drafts.push((Draft::Stop, 0));
     }
     drafts.into_iter().take(Choice::MOST).map(|(draft, captures)| choice(game, draft, captures)).collect()
-}
-
-fn letters_and_digits(text: &str) -> String {
-    text.chars().filter(char::is_ascii_alphanumeric).map(|typed| typed.to_ascii_lowercase()).collect()
 }
 
 fn choice(game: &Game, draft: Draft, captures: usize) -> Choice {

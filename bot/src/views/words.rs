@@ -20,17 +20,6 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
-/// Alternatives, cut short if there are many.
-pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    const MOST: usize = 8;
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > MOST {
-        let more = items.split_off(MOST - 1).len();
-        items.push(format!("{more} more"));
-    }
-    list(items, "or")
-}
-
 /// `1 game`, `2 games`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();

@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use strum::{Display, EnumString};
 
 use super::{RecordError, RecordFault, tags::Tag};
-use crate::{Board, Game, Kind, Side, Variant, VariantError, lexer};
+use crate::{Board, Game, Kind, Side, Variant, VariantError, plain_notation};
 
 /// A tag that describes the game itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -26,7 +26,7 @@ pub(super) enum Key {
 impl Key {
     /// The key that a tag's name stands for, however it was typed.
     pub fn named(name: &str) -> Option<Self> {
-        name.chars().filter_map(lexer::plain).collect::<String>().parse().ok()
+        plain_notation(name).parse().ok()
     }
 
     pub fn must_be(self, expected: impl Display) -> RecordFault {
@@ -48,8 +48,7 @@ impl Header {
                 continue;
             };
             // Word processors turn three dots of a Position into one character.
-            let value: String = tag.value.replace('…', "...").chars().filter_map(lexer::plain).collect();
-            let value = value.trim().to_owned();
+            let value = plain_notation(&tag.value.replace('…', "...")).trim().to_owned();
             match header.get(key) {
                 Some(first) if first.value != value => {
                     return Err(RecordFault::RepeatedTag(key.to_string()).on(tag.line));

@@ -1,0 +1,5 @@
+//! The app without a socket, on a clock that the tests move.
+
+mod deadlines;
+mod harness;
+mod resilience;

@@ -1,0 +1,33 @@
+//! The views, over random positions of every variant.
+
+mod controls;
+mod wording;
+
+use custodian_render::Theme;
+use custodian_rules::{BySide, Game, Goal, Rules, Side, Variant};
+
+use crate::model::{ChannelId, GameId, Name, Pace, Person, Place, Player, Table, Terms, Time, UserId};
+
+fn variants() -> Vec<Variant> {
+    let seega = [5, 7, 9].into_iter().flat_map(|size| {
+        let with_rules =
+            move |rules| [Goal::Capture, Goal::Row, Goal::NoRow].map(|goal| Variant::seega(size, rules, goal));
+        [Rules::Standard, Rules::Traditional].into_iter().flat_map(with_rules)
+    });
+    seega.chain([3, 4].map(Variant::seega3)).chain((4..=25).map(Variant::ming_mang)).map(Result::unwrap).collect()
+}
+
+fn table(game: Game, names: [&str; 2]) -> Table {
+    let terms = Terms {
+        variant: game.variant(),
+        side: None,
+        pace: Pace::Day,
+        rated: true,
+        thread: false,
+        theme: Theme::Natural,
+    };
+    let person = |side: Side| Person { id: UserId(i64::MAX - side as i64), name: Name::new(names[side as usize]) };
+    let place = Place { guild: None, channel: ChannelId(1) };
+    let table = Table::new(place, terms, BySide::from_fn(|side| Player::Person(person(side))), Time(1_800_000_000_000));
+    Table { id: GameId(i64::MAX), version: i64::MAX - 1, game, ..table }
+}

@@ -1,0 +1,125 @@
+//! The commands that need no Discord, and starts that must fail.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{
+    club::{assert_pixels, game},
+    standin::{Discord, TOKEN},
+};
+
+const RECORD: &str = "[Game \"seega3\"]\n\nb2 a1 a2 c1\n";
+
+/// Returns the exit status, standard output and standard error.
+fn custodian(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_custodian"));
+    command.args(arguments.split(' ')).env_clear().current_dir(folder);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A refusal may come before all of the input is read.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn show_perft_and_best() {
+    let folder = TempDir::new().unwrap();
+    let output = |arguments| custodian(folder.path(), arguments, RECORD).1;
+    let json = output("show - --json");
+    assert_eq!(json.lines().count(), 5);
+    let last = r#"{"position":".../bb./w.w","turn":"black","legal":["a3","b1","b3","c2","c3"],"result":null}"#;
+    assert_eq!(json.lines().last(), Some(last));
+    assert!(json.lines().all(|line| serde_json::from_str::<Value>(line).is_ok()));
+    assert!(output("show -").ends_with("Black 2, White 2. Black to move.\n\n"));
+    assert_eq!([output("perft - 0"), output("perft - 2")], ["1\n", "16\n"]);
+    assert_eq!(output("best - --ms 50"), "c2\n");
+}
+
+#[test]
+fn render_to_a_picture_an_animation_or_a_folder() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("all")).unwrap();
+    for output in ["last.PNG", "game.gif", "all"] {
+        assert_eq!(custodian(folder.path(), &format!("render - -o {output}"), RECORD).0, 0);
+    }
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    assert_pixels(&read("last.PNG"), &game(RECORD));
+    assert!(read("game.gif").starts_with(b"GIF89a"));
+    for moves in 0..=4 {
+        assert_pixels(&read(&format!("all/000{moves}.png")), &game(RECORD).rewound(moves));
+    }
+}
+
+#[test]
+fn a_fault_is_one_line_and_a_failing_status() {
+    let folder = TempDir::new().unwrap();
+    let huge = " ".repeat(2 << 20);
+    for (arguments, input, cause) in [
+        ("show -", "[Game \"seega\"]\n\na1\na1", "standard input: line 4: a1 is illegal: a1 is occupied"),
+        ("show -", "", "a record starts with a tag"),
+        ("show -", &huge, "at most 1 MiB"),
+        ("perft missing.txt 1", "", "missing.txt"),
+        ("render - -o board.jpg", RECORD, "not a .png, a .gif or an existing folder"),
+        ("render - -o nowhere/board.png", RECORD, "cannot write nowhere/board.png"),
+        ("best -", "[Game \"seega3\"] b2 a1 a2 c1 c2", "the game is over"),
+        ("play mingmang --size 3", "", "sizes 4 to 25"),
+    ] {
+        let (status, stdout, stderr) = custodian(folder.path(), arguments, input);
+        assert!(status == 1 && stdout.is_empty() && stderr.lines().count() == 1 && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
+fn friends_play_in_the_terminal() {
+    let folder = TempDir::new().unwrap();
+    let typed = "b2\nb2\na3\nundo\na1\na2\nc1\nsave so far.txt\nhint\nc2\n";
+    let (status, transcript, _) = custodian(folder.path(), "play seega3 --friend", typed);
+    assert_eq!(status, 0);
+    for said in ["b2 is taken", "Try c2.", "Black wins with three in a row.", "[Result \"1-0\"]\n\nb2 a1 a2 c1 c2\n"] {
+        assert!(transcript.contains(said), "{said}: {transcript}");
+    }
+    assert_eq!(game(&fs::read_to_string(folder.path().join("so far.txt")).unwrap()), game(RECORD));
+    assert_pixels(&fs::read(folder.path().join("board.png")).unwrap(), &game(&format!("{RECORD} c2")));
+}
+
+#[test]
+fn the_computer_answers_in_the_terminal() {
+    let folder = TempDir::new().unwrap();
+    let (status, transcript, _) = custodian(folder.path(), "play", "a1 b1\nresign\n");
+    assert!(
+        status == 0 && transcript.contains("White placed") && transcript.contains("Black resigned"),
+        "{transcript}"
+    );
+}
+
+#[tokio::test]
+async fn without_a_token_it_explains_the_set_up_and_touches_nothing() {
+    let discord = Discord::start().await;
+    let setup = discord.bot().sqlite().without("DISCORD_TOKEN");
+    let output = setup.run(&[]).await;
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stderr.contains("Reset Token") && output.stderr.contains("custodian play"), "{output:?}");
+    assert!(discord.requests("").is_empty());
+    assert_eq!(fs::read_dir(setup.folder()).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_token_saved_by_notepad_starts_the_bot_which_logs_its_invite_link() {
+    let discord = Discord::start().await;
+    let setup = discord.bot().without("DISCORD_TOKEN").without("DATABASE_URL");
+    let text = format!("\u{feff}DISCORD_TOKEN=\r\nDISCORD_TOKEN = “Bot {TOKEN}”\r\nDISCORD_GUILD_ID=200\r\n");
+    fs::write(setup.folder().join(".env"), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let bot = setup.start().await;
+    assert!(bot.log().contains("client_id=100&scope=bot+applications.commands&permissions=309237763072"));
+    assert!(bot.setup.folder().join("custodian.db").exists());
+    assert_eq!((discord.commands(Some(200)).len(), discord.commands(None).len()), (20, 0));
+    discord.assert_no_faults();
+}

@@ -1,0 +1,117 @@
+//! Threads, direct messages, user installs, and places that go wrong.
+
+use serde_json::json;
+
+use crate::{
+    club::{Club, QUICK_WIN, assert_private, assert_public},
+    standin::{Discord, Place, permission, until},
+};
+
+#[tokio::test]
+async fn a_game_gets_its_own_thread() {
+    let mut club = Club::open().await;
+    club.start("seega", json!({})).await;
+    let pointer = club.start("seega3", json!({"thread": true})).await;
+    let thread = club.discord.threads(Place::LOBBY)[0];
+    assert_public(&pointer, &format!("<#{}>", thread.id));
+    assert_eq!(until("the first board", || club.discord.board(thread)).await.pinged, [club.sam.id()]);
+
+    club.go(thread);
+    assert_public(&club.alternate(QUICK_WIN).await, "three in a row");
+    assert_public(&club.start("seega3", json!({"thread": true})).await, "begins");
+}
+
+#[tokio::test]
+async fn without_a_thread_the_game_stays_in_the_channel() {
+    let mut club = Club::open().await;
+    club.discord.deny(Place::LOBBY, permission::CREATE_THREADS);
+    assert_public(&club.start("seega3", json!({"thread": true})).await, "begins");
+
+    club.go(Place::channel(301));
+    club.discord.fail_next(1, "/threads", crate::standin::Failure::Status(400));
+    assert_public(&club.start("seega3", json!({"thread": true})).await, "begins");
+}
+
+#[tokio::test]
+async fn group_messages_and_user_installs_keep_one_board() {
+    let mut club = Club::on(Discord::start().await.with_user_installs()).await;
+    assert_eq!(club.discord.commands(None)[0]["contexts"], json!([0, 1, 2]));
+    for (place, rated) in [(Place::group_dm(700), false), (Place::user_install(800, 801), true)] {
+        club.go(place);
+        assert_eq!(club.quick_game().await.content.contains("Ratings"), rated);
+        club.until_one_board().await;
+    }
+}
+
+#[tokio::test]
+async fn games_are_listed_only_to_their_players_own_turns_first() {
+    let club = Club::open().await;
+    club.start("seega3", json!({})).await;
+    club.sam.play("b2").await;
+    let home = club.sam.at(Place::bot_dm(club.sam.id()));
+    home.slash("challenge seega", json!({"level": 1, "side": "black"})).await;
+
+    let list = home.run("games").await;
+    let lines: Vec<_> = list.content.lines().collect();
+    assert!(
+        list.is_private() && lines[1].contains("Your turn") && lines[1].ends_with("/channels/@me/9000000401"),
+        "{list}"
+    );
+    assert!(lines[2].contains("Their turn") && lines[2].ends_with("<#300>"), "{list}");
+    assert_private(&club.bystander.run("games").await, "no games in progress");
+    let elsewhere = club.bystander.at(Place::channel(301));
+    assert_private(&elsewhere.slash("board", json!({"player": club.sam.id()})).await, "no game in this channel");
+    assert_private(&home.run("leaderboard").await, "only works in a server");
+}
+
+#[tokio::test]
+async fn without_attach_files_the_board_is_text_and_says_why_once() {
+    let club = Club::open().await;
+    club.discord.deny(Place::LOBBY, permission::ATTACH_FILES);
+    let first = club.start("mingmang", json!({"size": 25})).await;
+    assert_public(&first, "**Attach Files**");
+    let next = club.alternate(&["b25-b2", "c1-c2"]).await;
+    assert!(next.files.is_empty() && next.content.ends_with("```") && !next.content.contains("Attach Files"), "{next}");
+    assert_private(&club.sam.click(&next, "Move").await, "```");
+
+    club.sam.click(&club.sam.run("resign").await, "Resign").await;
+    assert_private(&club.sam.run("replay").await, "**Attach Files**");
+    assert_private(&club.sam.run("export").await, "b25-b2 c1-c2");
+}
+
+#[tokio::test]
+async fn a_board_that_is_gone_or_cannot_be_removed_harms_nothing() {
+    let club = Club::open().await;
+    club.discord.delete_message(&club.start("seega3", json!({})).await);
+    club.discord.fail_next(10, "DELETE", crate::standin::Failure::Status(403));
+    assert_public(&club.alternate(QUICK_WIN).await, "three in a row");
+}
+
+#[tokio::test]
+async fn where_the_bot_cannot_post_the_result_stands_and_shows_at_the_next_command() {
+    let club = Club::open().await;
+    let (deleted, muted, locked) = (Place::channel(301), Place::channel(302), Place::LOBBY.thread(303));
+    let (archived, closed) = (Place::LOBBY.thread(304), Place::bot_dm(club.sam.id()));
+    for place in [deleted, muted, locked, archived, closed] {
+        club.sam.at(place).slash("challenge seega3", json!({"level": 1, "side": "black"})).await;
+    }
+    club.discord.delete_channel(deleted);
+    club.discord.deny(muted, permission::SEND_MESSAGES);
+    club.discord.lock(locked);
+    club.discord.archive(archived);
+    club.discord.close_dms(&club.sam);
+    club.run_out_the_clocks().await;
+    until("a try at each", || [deleted, muted, locked, closed].iter().all(|place| tried(&club, *place))).await;
+    until("the thread to wake", || club.discord.newest(archived, |message| message.content.contains("ran out"))).await;
+
+    let told =
+        || club.discord.history(Place::LOBBY).iter().filter(|message| message.content.contains("ran out")).count();
+    assert_private(&club.sam.run("games").await, "no games in progress");
+    until("the first results", || told() == 3).await;
+    club.sam.run("help").await;
+    until("the last result", || told() >= 4).await;
+}
+
+fn tried(club: &Club, place: Place) -> bool {
+    !club.discord.requests(&format!("POST /channels/{}/messages", place.id)).is_empty()
+}

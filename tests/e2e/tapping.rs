@@ -1,0 +1,132 @@
+//! Games with no typing.
+
+use custodian_rules::{Game, Move, Phase};
+use serde_json::json;
+
+use crate::{
+    club::{Club, assert_private, assert_public, assert_shows, game, random_game, timeless},
+    standin::{Message, Player, until},
+};
+
+fn is_eventful(game: &Game) -> bool {
+    let plies = game.plies();
+    let steps = || plies[24..].windows(2);
+    plies.len() < 90
+        && plies.iter().any(|ply| ply.mv == Move::Stop)
+        && steps().any(|pair| !pair[0].ends_turn && pair[1].captures > 0)
+        && steps().any(|pair| pair[0].ends_turn && pair[0].side == pair[1].side)
+}
+
+#[tokio::test]
+async fn seega_by_buttons_alone_with_a_chain_a_stop_and_a_skip() {
+    let script = random_game(r#"[Game "seega"] [Rules "traditional"]"#, is_eventful);
+    let mut club = Club::open().await;
+    let mut board = club.start("seega", json!({"rules": "traditional"})).await;
+    let mut skips = 0;
+    for (number, ply) in script.plies().iter().enumerate() {
+        if number == 13 {
+            club.bot.restart().await;
+        }
+        let taps = match script.rewound(number).phase() {
+            Some(Phase::Chain(piece)) => vec![ply.mv.target().unwrap_or(piece)],
+            _ => ply.mv.origin().into_iter().chain(ply.mv.target()).collect(),
+        };
+        let before = board.id;
+        for square in taps {
+            board = club.player(ply.side).click(&board, &square.to_string()).await;
+            assert!(!board.is_private(), "{board}");
+        }
+        assert_eq!(board.id != before, ply.ends_turn, "only a finished turn is a new message");
+        if ply.ends_turn {
+            assert_shows(&board, &script.rewound(number + 1));
+            skips += usize::from(board.content.contains("is skipped"));
+        }
+    }
+    assert!(skips > 0);
+    assert_eq!(club.stored_game().await, script);
+    club.until_one_board().await;
+}
+
+async fn pick(player: &Player, board: &Message, squares: impl IntoIterator<Item = impl ToString>) -> Message {
+    let mut picker = player.click(board, "Move").await;
+    for square in squares {
+        picker = player.choose(&picker, &square.to_string()).await;
+    }
+    picker
+}
+
+#[tokio::test]
+async fn ming_mang_by_picker_alone() {
+    let short = |game: &Game| game.plies().len() < 40 && game.outcome().unwrap().winner.is_some();
+    let script = random_game(r#"[Game "mingmang"] [Size "4"]"#, short);
+    let club = Club::open().await;
+    let mut board = club.start("mingmang", json!({"size": 4})).await;
+    for (number, ply) in script.plies().iter().enumerate() {
+        let player = club.player(ply.side);
+        let preview = pick(player, &board, ply.mv.origin().into_iter().chain(ply.mv.target())).await;
+        assert_private(&preview, "Preview");
+        assert_shows(&preview, &script.rewound(number + 1));
+        board = player.click(&preview, "Confirm").await;
+        assert_public(&board, "slid");
+        until("the picker to go", || club.discord.message(&preview).deleted).await;
+    }
+    assert_eq!(club.stored_game().await, script);
+}
+
+#[tokio::test]
+async fn the_picker_places_goes_back_and_outlives_a_restart() {
+    let mut club = Club::open().await;
+    let board = club.start("seega", json!({"size": 9})).await;
+    let preview = pick(&club.sam, &board, ["i9", "a1"]).await;
+    club.bot.restart().await;
+    assert!(club.stored_game().await.plies().is_empty());
+
+    let second = club.sam.click(&preview, "Back").await;
+    let preview = club.sam.choose(&second, "e5").await;
+    assert_shows(&club.sam.click(&preview, "Confirm").await, &game(r#"[Game "seega"] [Size "9"] i9 e5"#));
+    assert_private(&club.sam.click(&preview, "Confirm").await, "earlier position");
+    assert_private(&club.bystander.click(&board, "Move").await, "between Sam and Kim");
+}
+
+#[tokio::test]
+async fn wrong_taps_are_answered_privately() {
+    let club = Club::open().await;
+    let Club { sam, kim, bystander, .. } = &club;
+    let board = club.start("seega", json!({})).await;
+    assert_private(&bystander.click(&board, "a1").await, "between Sam and Kim");
+    assert_private(&kim.click(&board, "a1").await, "not your turn");
+
+    let selected = sam.click(&board, "a1").await;
+    assert_eq!(sam.click(&selected, "a1").await.rows, board.rows, "a second tap clears the selection");
+    let double: [_; 2] = tokio::join!(sam.click(&selected, "b1"), sam.click(&selected, "b1")).into();
+    assert_eq!(double.iter().filter(|answer| answer.is_private()).count(), 1);
+
+    let next = double.iter().find(|answer| !answer.is_private()).unwrap();
+    assert_private(&kim.click(next, "a1").await, "a1 is taken");
+    assert_private(&kim.click(&board, "c3").await, "earlier position");
+    assert_eq!(club.stored_game().await.plies().len(), 2);
+}
+
+#[tokio::test]
+async fn a_newcomers_first_minutes() {
+    let club = Club::open().await;
+    let Club { sam, kim, .. } = &club;
+    let mut seen = vec![sam.run("help").await];
+    seen.push(sam.click(&seen[0], "Ming Mang").await);
+    seen.push(sam.click(&seen[1], "Next").await);
+    seen.push(club.challenge("mingmang", json!({})).await);
+    seen.push(kim.click(&seen[3], "Accept").await);
+    seen.push(sam.click(&seen[4], "Move").await);
+    seen.push(sam.choose(&seen[5], "q3").await);
+    seen.push(sam.choose(&seen[6], "b3").await);
+    seen.push(sam.click(&seen[7], "Confirm").await);
+    seen.push(kim.run("games").await);
+    seen.push(kim.play("c1-c9").await);
+    seen.push(kim.run("count").await);
+    seen.push(kim.run("resign").await);
+    seen.push(kim.click(&seen[12], "Resign").await);
+    for command in ["history", "stats", "leaderboard", "export", "settings me", "forget-me"] {
+        seen.push(sam.run(command).await);
+    }
+    insta::assert_snapshot!(seen.iter().map(timeless).collect::<Vec<_>>().join("\n"));
+}
