@@ -35,7 +35,7 @@ pub fn review(table: &Table, review: &Review, look: Look) -> Message {
             "-# The graph shows who was ahead. Each board shows a turning point, with the better move drawn.".to_owned()
         }
     });
-    let marked: Vec<_> = points.iter().map(|point| point.turn).collect();
+    let marked: Vec<_> = points.iter().map(|point| point.turn + 1).collect();
     let message = Message::lines(lines).chart(Chart::advantage(&review.advantage, &marked), look);
     points.iter().fold(message, |message, point| {
         message.board(Scene::new(&table.game.rewound(point.ply)).suggest(&point.better), look)

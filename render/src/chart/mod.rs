@@ -23,7 +23,7 @@ const MOST_DESCRIBED: usize = 10;
 /// use custodian_render::{Chart, Theme};
 ///
 /// let chart = Chart::rating(&[1500.0, 1662.0, 1580.0]);
-/// assert_eq!(chart.alt_text(), "Rating over 3 games: first 1500, latest 1580, lowest 1500, highest 1662.");
+/// assert_eq!(chart.alt_text(), "Rating over 2 games: first 1500, latest 1580, lowest 1500, highest 1662.");
 /// let png = chart.png(Theme::Dark)?;
 /// # Ok::<(), custodian_render::RenderError>(())
 /// ```
@@ -39,15 +39,15 @@ enum Subject {
     Advantage { markers: Vec<(usize, Sample)> },
 }
 
-/// A value after so many games or moves.
+/// A value after so many games or turns.
 #[derive(Clone, Copy, Debug)]
 struct Sample {
     after: usize,
     value: f32,
 }
 
-fn samples(first: usize, values: &[f32], bound: f32) -> Vec<Sample> {
-    let finite = (first..).zip(values).filter(|(_, value)| value.is_finite());
+fn samples(values: &[f32], bound: f32) -> Vec<Sample> {
+    let finite = values.iter().enumerate().filter(|(_, value)| value.is_finite());
     finite.map(|(after, value)| Sample { after, value: value.clamp(-bound, bound) }).collect()
 }
 
@@ -58,12 +58,12 @@ fn extremes(samples: &[Sample]) -> Option<[Sample; 2]> {
 }
 
 impl Chart {
-    /// A player's rating after each game, oldest first.
+    /// A player's rating before their first game and after each, oldest first.
     pub fn rating(values: &[f32]) -> Self {
-        Self { subject: Subject::Rating, samples: samples(1, values, MOST_RATING) }
+        Self { subject: Subject::Rating, samples: samples(values, MOST_RATING) }
     }
 
-    /// Who was ahead, from 1 for Black to -1 for White. The value at index `n` is labelled move `n`,
+    /// Who was ahead, from 1 for Black to -1 for White. The value at index `n` is labelled turn `n`,
     /// so the first is the starting position. The `marked` indices are numbered 1, 2, 3 in the order given.
     ///
     /// ```
@@ -71,11 +71,11 @@ impl Chart {
     ///
     /// assert_eq!(
     ///     Chart::advantage(&[0.0, 0.4, -0.8], &[2]).alt_text(),
-    ///     "Advantage over 2 moves, ending with White ahead by 80%. Marker 1, move 2: White ahead by 80%."
+    ///     "Advantage over 2 turns, ending with White ahead by 80%. Marker 1, turn 2: White ahead by 80%."
     /// );
     /// ```
     pub fn advantage(values: &[f32], marked: &[usize]) -> Self {
-        let samples = samples(0, values, 1.0);
+        let samples = samples(values, 1.0);
         let find = |index| Some(samples[samples.binary_search_by_key(index, |sample| sample.after).ok()?]);
         let markers = (1..).zip(marked).filter_map(|(number, index)| Some((number, find(index)?))).collect();
         Self { subject: Subject::Advantage { markers }, samples }
@@ -111,9 +111,9 @@ impl Chart {
                 high.value
             ),
             Subject::Advantage { markers } => {
-                let mut sentences = vec![format!("Advantage {}, ending with {}.", over("move"), lead(last.value))];
+                let mut sentences = vec![format!("Advantage {}, ending with {}.", over("turn"), lead(last.value))];
                 for (number, sample) in markers.iter().take(MOST_DESCRIBED) {
-                    sentences.push(format!("Marker {number}, move {}: {}.", sample.after, lead(sample.value)));
+                    sentences.push(format!("Marker {number}, turn {}: {}.", sample.after, lead(sample.value)));
                 }
                 sentences.join(" ")
             }

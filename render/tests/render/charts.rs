@@ -21,6 +21,6 @@ fn any_series_is_drawn_and_described() {
 fn markers_keep_their_numbers_when_one_has_no_value() {
     assert_eq!(
         Chart::advantage(&[0.0, f32::NAN, 0.5], &[1, 2]).alt_text(),
-        "Advantage over 2 moves, ending with Black ahead by 50%. Marker 2, move 2: Black ahead by 50%."
+        "Advantage over 2 turns, ending with Black ahead by 50%. Marker 2, turn 2: Black ahead by 50%."
     );
 }
