@@ -49,7 +49,7 @@ async fn games_are_listed_only_to_their_players_own_turns_first() {
     club.start("seega3", json!({})).await;
     club.sam.play("b2").await;
     let home = club.sam.at(Place::bot_dm(club.sam.id()));
-    home.slash("challenge seega", json!({"level": 1, "side": "black"})).await;
+    assert_public(&home.slash("challenge seega", json!({"side": "black"})).await, "Computer (level 3)");
 
     let list = home.run("games").await;
     let lines: Vec<_> = list.content.lines().collect();

@@ -37,6 +37,8 @@ pub struct Request {
     pub place: Place,
     /// The channel that this thread belongs to, in a thread.
     pub parent: Option<ChannelId>,
+    /// In a direct message with the bot, where nobody else could accept a challenge.
+    pub alone: bool,
     pub access: Access,
     pub input: Input,
 }

@@ -126,7 +126,7 @@ fn opponent(cx: Context<'_>, options: &ChallengeOptions) -> Result<Opponent> {
     let computer =
         || Level::new(options.level.unwrap_or(USUAL_LEVEL)).map(Opponent::Computer).ok_or(Refusal::NoSuchLevel);
     let opponent = match &options.opponent {
-        None if options.level.is_none() => Ok(Opponent::Anyone),
+        None if options.level.is_none() && !cx.request.alone => Ok(Opponent::Anyone),
         None => computer(),
         Some(named) => match named.kind {
             UserKind::ThisBot => computer(),

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 use serenity::all::{
     ChannelType, CommandData, CommandDataOptionValue as OptionValue, ComponentInteraction,
-    ComponentInteractionDataKind, Interaction, Permissions, User, UserId,
+    ComponentInteractionDataKind, Interaction, InteractionContext, Permissions, User, UserId,
 };
 use tokio::time::Instant;
 
@@ -26,6 +26,7 @@ macro_rules! request {
             user: person(&$from.user, member.and_then(|member| member.nick.as_deref())),
             place: Place { guild: $from.guild_id.map(|id| id.get().into()), channel: $from.channel_id.get().into() },
             parent: thread.and_then(|thread| thread.parent_id).map(|id| id.get().into()),
+            alone: $from.context == Some(InteractionContext::BotDm),
             access: Access {
                 bot_attaches: allows(bot_may, Permissions::ATTACH_FILES),
                 bot_opens_threads: is_text && member.is_some() && allows(bot_may, THREADS),

@@ -38,9 +38,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    fn say(&self, message: Outgoing) -> Result<(), ChatError> {
+    fn say(&self, message: Outgoing) {
         self.unprompted.lock().unwrap().push(message);
-        Ok(())
     }
 }
 
@@ -63,18 +62,21 @@ impl Chat for Recorder {
     }
 
     async fn whisper(&self, _: &Ticket, message: Outgoing) -> Result<(), ChatError> {
-        self.say(message)
+        self.say(message);
+        Ok(())
     }
 
     async fn post(&self, _: ChannelId, message: Outgoing) -> Result<MessageId, ChatError> {
         if self.muted.load(Relaxed) {
             return Err(ChatError::MissingPermission);
         }
-        self.say(message).map(|()| next_id().into())
+        self.say(message);
+        Ok(next_id().into())
     }
 
     async fn edit(&self, _: &Address, message: Outgoing) -> Result<(), ChatError> {
-        self.say(message)
+        self.say(message);
+        Ok(())
     }
 
     async fn delete(&self, _: &Address) -> Result<(), ChatError> {
@@ -145,6 +147,7 @@ impl Club {
             user: Person { id: user, name: Name::new(if user == SAM { "Sam" } else { "Kim" }) },
             place: Place { guild: Some(GuildId(1)), channel: self.channel },
             parent: None,
+            alone: false,
             access: Access {
                 bot_attaches: true,
                 bot_opens_threads: true,
