@@ -38,7 +38,7 @@ pub enum IllegalMove {
     #[error("a piece steps to the next point along a line")]
     NotAlongLine,
     /// A Ming Mang slide that leaves its rank and its file.
-    #[error("a piece slides along its rank or its file")]
+    #[error("a piece slides straight up, down, left or right")]
     NotStraight,
     /// A slide over the piece on this square.
     #[error("the way is blocked on {0}")]

@@ -21,7 +21,7 @@ const MOST_POINTS: usize = 400;
 
 pub fn paint(chart: &Chart, colours: &'static Colours) -> RgbaImage {
     let (left, unit, values) = match (&chart.subject, extremes(&chart.samples)) {
-        (Subject::Advantage { .. }, _) => (54.0, "Move", (-1.0, 1.0)),
+        (Subject::Advantage { .. }, _) => (54.0, "Turn", (-1.0, 1.0)),
         (Subject::Rating, None) => (54.0, "Game", (0.0, 0.0)),
         (Subject::Rating, Some([low, high])) => {
             let room = 10.0 + (high.value - low.value) * 0.1;

@@ -32,7 +32,7 @@ impl Lettering {
             Self::Headline => 33.0,
             Self::Detail => 23.0,
             Self::Count => 36.0,
-            Self::Hand => 20.0,
+            Self::Hand => 18.5,
         }
     }
 

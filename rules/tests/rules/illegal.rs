@@ -28,7 +28,7 @@ fn a_refused_move_names_its_reason_and_changes_nothing() {
         (&stepping, "d2-d2", IllegalMove::Stationary, "the piece must leave its square"),
         (&stepping, "d2-e3", IllegalMove::NotAdjacent, "a piece steps one square up, down, left or right"),
         (&small, "a2-b3", IllegalMove::NotAlongLine, "a piece steps to the next point along a line"),
-        (&sliding, "c3-d4", IllegalMove::NotStraight, "a piece slides along its rank or its file"),
+        (&sliding, "c3-d4", IllegalMove::NotStraight, "a piece slides straight up, down, left or right"),
         (&sliding, "e3-b3", IllegalMove::Blocked(square("c3")), "the way is blocked on c3"),
         (&hemmed_in, "e1-e2", IllegalMove::MustOpen, "the opponent has no step, so this step must open one"),
         (&chain, "c2-d2", IllegalMove::MustChain(square("c2")), "the piece on c2 must capture again or stop"),
