@@ -70,6 +70,7 @@ fn a_fault_is_one_line_and_a_failing_status() {
         ("render - -o board.jpg", RECORD, "not a .png, a .gif or an existing folder"),
         ("render - -o nowhere/board.png", RECORD, "cannot write nowhere/board.png"),
         ("best -", "[Game \"seega3\"] b2 a1 a2 c1 c2", "the game is over"),
+        ("play seega3 --goal no-row", "", "no choice of --goal"),
         ("play mingmang --size 3", "", "sizes 4 to 25"),
     ] {
         let (status, stdout, stderr) = custodian(folder.path(), arguments, input);

@@ -91,3 +91,11 @@ async fn a_review_draws_the_graph_and_each_turning_point() {
     assert_private(&review, "was better");
     assert_eq!(review.files.len(), 1 + review.content.matches("was better").count());
 }
+
+#[tokio::test]
+async fn the_notice_about_attach_files_outlasts_the_computers_reply() {
+    let club = Club::open().await;
+    club.discord.deny(Place::LOBBY, crate::standin::permission::ATTACH_FILES);
+    let first = club.sam.slash("challenge seega", json!({"level": 1, "side": "white"})).await;
+    assert_public(&reply_to(&club, &first).await, "**Attach Files**");
+}

@@ -19,7 +19,7 @@ async fn a_draw_needs_consent_and_a_move_withdraws_the_offer() {
     assert_private(&sam.run("draw").await, "already made that offer");
     assert_private(&sam.click(&offer, "Accept").await, "your own offer");
     assert_private(&bystander.click(&offer, "Accept").await, "between Sam and Kim");
-    assert_public(&kim.click(&offer, "Decline").await, "declined by Kim");
+    assert_public(&kim.click(&offer, "Decline").await, "Kim declined Sam's offer of a draw");
     assert_private(&kim.click(&offer, "Accept").await, "no longer stands");
 
     let offer = sam.run("draw").await;
@@ -27,7 +27,9 @@ async fn a_draw_needs_consent_and_a_move_withdraws_the_offer() {
     assert_private(&kim.click(&offer, "Accept").await, "no longer stands");
 
     let offer = kim.run("draw").await;
-    assert_public(&sam.click(&offer, "Accept").await, "Draw by agreement.**\nRatings: Sam 1500 (+0) · Kim 1500 (+0)");
+    let drawn = sam.click(&offer, "Accept").await;
+    assert_public(&drawn, "Draw by agreement.**\nRatings: Sam 1500 (+0) · Kim 1500 (+0)");
+    assert_eq!(drawn.pinged, [kim.id()]);
     until("the offer to lose its buttons", || club.discord.message(&offer).rows.is_empty()).await;
 }
 
@@ -48,7 +50,10 @@ async fn an_undo_takes_back_a_turn_and_its_reply() {
     let earlier = club.alternate(&["a1 a2", "b1 b2"]).await;
     club.alternate(&["c1 c2", "d1 d2"]).await;
 
-    let board = club.kim.click(&club.sam.run("undo").await, "Accept").await;
+    let replaced = club.kim.run("undo").await;
+    let request = club.sam.run("undo").await;
+    assert_private(&club.kim.click(&replaced, "Accept").await, "no longer stands");
+    let board = club.kim.click(&request, "Accept").await;
     assert_shows(&board, &game(r#"[Game "seega"] a1 a2 b1 b2"#));
     assert_eq!(board.pinged, [club.sam.id()]);
     assert_private(&club.sam.click(&earlier, "e5").await, "earlier position");
@@ -78,7 +83,9 @@ async fn players_abort_early_and_moderators_at_any_time() {
     let club = Club::open().await;
     club.start("seega3", json!({})).await;
     club.sam.play("b2").await;
-    assert_public(&club.kim.run("abort").await, "<@402> aborted the game");
+    let aborted = club.kim.run("abort").await;
+    assert_public(&aborted, "<@402> aborted the game");
+    assert_eq!(aborted.pinged, [club.sam.id()]);
 
     club.start("seega3", json!({})).await;
     club.alternate(&["b2", "a1"]).await;

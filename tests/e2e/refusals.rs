@@ -25,7 +25,7 @@ async fn bad_challenges() {
     assert_private(&bystander.click(&card, "Decline").await, "for someone else");
     assert_private(&sam.click(&card, "Accept").await, "your own challenge");
     assert_private(&kim.click(&card, "Cancel").await, "Only Sam can cancel");
-    assert_public(&kim.click(&card, "Decline").await, "declined by Kim");
+    assert_public(&kim.click(&card, "Decline").await, "Kim declined Sam's");
     assert_private(&kim.click(&card, "Accept").await, "no longer open");
 
     let open = sam.run("challenge seega").await;
@@ -39,8 +39,8 @@ async fn a_person_has_one_game_in_a_channel() {
     let club = Club::open().await;
     let waiting = club.bystander.slash("challenge seega", json!({"opponent": club.kim.id()})).await;
     club.start("seega3", json!({})).await;
-    assert_private(&club.sam.run("challenge seega").await, "Sam already has a game in this channel");
-    assert_private(&club.kim.click(&waiting, "Accept").await, "Kim already has a game in this channel");
+    assert_private(&club.sam.run("challenge seega").await, "You already have a game in this channel");
+    assert_private(&club.kim.click(&waiting, "Accept").await, "You already have a game in this channel");
     assert_public(&club.sam.at(Place::channel(301)).run("challenge seega").await, "Anyone may accept");
 }
 
@@ -66,7 +66,7 @@ async fn bad_moves() {
     club.start("mingmang", json!({"size": 9})).await;
     assert_private(&sam.at(Place::channel(301)).play("b9-b5").await, "You have no game in this channel");
     assert_private(&kim.play("b1-b5").await, "Sam is to move");
-    assert_private(&sam.play("b9-b1").await, "blocked by your opponent's piece on b1. It can slide as far as b2.");
+    assert_private(&sam.play("b9-b1").await, "blocked by your opponent's piece on b1. b9 can slide as far as b2.");
     assert_private(&sam.play("@everyone").await, "I can't read “@\u{200b}everyone”");
     assert_private(&sam.play("b9-b5 c1-c2").await, "nothing was played");
     assert!(club.stored_game().await.plies().is_empty());

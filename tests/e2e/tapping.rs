@@ -98,6 +98,7 @@ async fn wrong_taps_are_answered_privately() {
 
     let selected = sam.click(&board, "a1").await;
     assert_eq!(sam.click(&selected, "a1").await.rows, board.rows, "a second tap clears the selection");
+    let selected = sam.click(&board, "a1").await;
     let double: [_; 2] = tokio::join!(sam.click(&selected, "b1"), sam.click(&selected, "b1")).into();
     assert_eq!(double.iter().filter(|answer| answer.is_private()).count(), 1);
 

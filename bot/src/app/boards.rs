@@ -6,7 +6,7 @@ use super::{App, metrics::Verdict};
 use crate::{
     chat::{Audience, ChatError, Message, Outgoing, Request, Response},
     commands::BoardAnswer,
-    model::{ChannelId, GameId, MessageId, Table},
+    model::{ChannelId, GameId, MessageId, Player, Table},
     views::board::{self, Occasion},
 };
 
@@ -27,7 +27,7 @@ impl App {
         };
         let shown = shown.await;
         if occasion != Occasion::Recall {
-            self.let_computer_move(&table);
+            self.let_computer_move(&table, request.access.bot_attaches);
         }
         let (message, outdated) = shown?;
         self.remove_outdated(&table, outdated).await;
@@ -39,13 +39,13 @@ impl App {
         if self.store.claim_posting(game).await?
             && let Some(table) = self.store.table(game).await?
         {
-            self.refresh(&table).await?;
+            self.refresh(&table, true).await?;
         }
         Ok(())
     }
 
     /// Shows a position through the channel. The computer's reply goes into the board that it answers.
-    pub(super) async fn refresh(&self, table: &Table) -> anyhow::Result<()> {
+    pub(super) async fn refresh(&self, table: &Table, may_attach: bool) -> anyhow::Result<()> {
         let channel = table.place.channel;
         let by_computer = table.game.plies().last().is_some_and(|ply| table.players[ply.side].level().is_some())
             && table.game.outcome().is_none_or(|outcome| outcome.termination().is_none());
@@ -55,11 +55,13 @@ impl App {
         if let Some(board) = answered {
             let address = self.receipts.address(channel, board.message);
             let edit = |outgoing| self.chat.edit(&address, outgoing);
-            shown = self.send_board(table, Occasion::Turn, true, edit).await.ok().map(|()| board.message);
+            shown = self.send_board(table, Occasion::Turn, may_attach, edit).await.ok().map(|()| board.message);
         }
         let message = match shown {
             Some(message) => message,
-            None => self.send_board(table, Occasion::Turn, true, |outgoing| self.chat.post(channel, outgoing)).await?,
+            None => {
+                self.send_board(table, Occasion::Turn, may_attach, |outgoing| self.chat.post(channel, outgoing)).await?
+            }
         };
         let outdated = self.note_board(table, message).await;
         self.remove_outdated(table, outdated).await;
@@ -81,7 +83,9 @@ impl App {
                 result => return result,
             }
         }
-        if self.store.first_without_files(table.id).await.unwrap_or(false) {
+        // The computer's reply is about to replace this text.
+        let lasts = table.mover().and_then(Player::level).is_none();
+        if lasts && self.store.first_without_files(table.id).await.unwrap_or(false) {
             message.text += board::NO_FILES;
         }
         send(message.prepare(false)).await

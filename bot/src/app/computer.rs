@@ -8,18 +8,18 @@ use super::App;
 use crate::model::{Player, Table};
 
 /// Under two seconds with storing and drawing.
-const THINKING: Duration = Duration::from_millis(1800);
+pub const THINKING: Duration = Duration::from_millis(1800);
 
 impl App {
     /// Starts the computer thinking, if it is to move.
-    pub(super) fn let_computer_move(self: &Arc<Self>, table: &Table) {
+    pub(super) fn let_computer_move(self: &Arc<Self>, table: &Table, may_attach: bool) {
         if table.mover().and_then(Player::level).is_none() {
             return;
         }
         let (app, table) = (Arc::clone(self), table.clone());
         self.tasks.spawn(async move {
             let game = table.id;
-            if let Err(error) = app.play_computer_turns(table).await {
+            if let Err(error) = app.play_computer_turns(table, may_attach).await {
                 tracing::warn!(%error, %game, "the computer's move was not completed");
             }
         });
@@ -27,7 +27,7 @@ impl App {
 
     /// A search that is lost is started again by the sweeper. One that is run twice still moves
     /// once, since its move is stored only on the version that it searched.
-    async fn play_computer_turns(&self, mut table: Table) -> anyhow::Result<()> {
+    async fn play_computer_turns(&self, mut table: Table, may_attach: bool) -> anyhow::Result<()> {
         while let Some(level) = table.mover().and_then(Player::level) {
             let game = table.game.clone();
             let search = move |time| engine::choose_turn(&game, level, Budget::Time(time), fastrand::u64(..));
@@ -42,7 +42,7 @@ impl App {
             room.save(&mut table).await?;
             drop(room);
 
-            if let Err(error) = self.refresh(&table).await {
+            if let Err(error) = self.refresh(&table, may_attach).await {
                 tracing::warn!(%error, game = %table.id, "the computer's move was not shown");
             }
         }

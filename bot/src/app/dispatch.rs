@@ -138,7 +138,7 @@ impl App {
             }
             Chore::Announce(table) => {
                 self.announce(table.id).await?;
-                self.let_computer_move(&table);
+                self.let_computer_move(&table, request.access.bot_attaches);
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
-pub use self::{limits::Limits, presence::Presence, tables::Room};
+pub use self::{computer::THINKING, limits::Limits, presence::Presence, tables::Room};
 use self::{metrics::Metrics, pool::Pool, receipts::Receipts, tables::Tables};
 use crate::{
     chat::Chat,

@@ -106,7 +106,7 @@ impl App {
         match due {
             Some(Due::Timeout(_)) => self.tell(move |app| async move { app.announce(game).await }),
             Some(Due::Reminder) => self.tell(move |app| async move { app.remind(&table).await }),
-            Some(Due::Search) => self.let_computer_move(&table),
+            Some(Due::Search) => self.let_computer_move(&table, true),
             None => {}
         }
         Ok(())

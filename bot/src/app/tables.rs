@@ -7,34 +7,36 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::App;
 use crate::{
-    model::{ChannelId, GameId, Table, Time, UserId},
+    model::{ChannelId, Draft, GameId, Table, Time, UserId},
     store::StoreError,
 };
 
 const IDLE: Duration = Duration::from_mins(10);
 
-#[derive(Default)]
-pub struct Tables(DashMap<ChannelId, Arc<Mutex<Channel>>>);
+/// How long a selection may take to reach the player's screen.
+const SELECTION_IN_FLIGHT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
-struct Channel {
-    /// Each with when it was last used.
-    tables: Vec<(Table, Time)>,
+pub struct Tables(DashMap<ChannelId, Arc<Mutex<Vec<Kept>>>>);
+
+struct Kept {
+    table: Table,
+    since: Time,
+    selected: Option<(Draft, Time)>,
 }
 
 impl Tables {
     pub async fn enter<'a>(&self, app: &'a App, id: ChannelId) -> Room<'a> {
         let channel = Arc::clone(&self.0.entry(id).or_default());
-        Room { app, id, channel: channel.lock_owned().await }
+        Room { app, id, kept: channel.lock_owned().await }
     }
 
     pub fn evict_idle(&self, now: Time) {
         self.0.retain(|_, channel| {
             // A channel that anyone holds or awaits is shared, and stays.
             Arc::get_mut(channel).is_none_or(|channel| {
-                let tables = &mut channel.get_mut().tables;
-                tables.retain(|(_, used)| now.since(*used) < IDLE);
-                !tables.is_empty()
+                channel.get_mut().retain(|kept| now.since(kept.since) < IDLE);
+                !channel.get_mut().is_empty()
             })
         });
     }
@@ -51,7 +53,7 @@ impl Tables {
 pub struct Room<'a> {
     app: &'a App,
     id: ChannelId,
-    channel: OwnedMutexGuard<Channel>,
+    kept: OwnedMutexGuard<Vec<Kept>>,
 }
 
 impl Room<'_> {
@@ -78,22 +80,33 @@ impl Room<'_> {
         Ok(())
     }
 
+    /// Notes what a tap on the grid has selected. Any change to the game forgets it.
+    pub fn select(&mut self, game: GameId, draft: Draft) {
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.table.id == game) {
+            kept.selected = Some((draft, self.app.now()));
+        }
+    }
+
+    /// A selection so new that the player may have tapped again before seeing it.
+    pub fn fresh_selection(&self, game: GameId) -> Option<Draft> {
+        let (draft, at) = self.kept.iter().find(|kept| kept.table.id == game)?.selected?;
+        (self.app.now().since(at) < SELECTION_IN_FLIGHT).then_some(draft)
+    }
+
     async fn load(&mut self, id: GameId, revision: i64) -> Result<Option<Table>, StoreError> {
-        let current = self.channel.tables.iter().find(|(table, _)| (table.id, table.revision) == (id, revision));
-        if let Some((table, _)) = current {
-            return Ok(Some(table.clone()));
+        if let Some(kept) = self.kept.iter().find(|kept| (kept.table.id, kept.table.revision) == (id, revision)) {
+            return Ok(Some(kept.table.clone()));
         }
         let table = self.app.store.table(id).await?.filter(|table| table.place.channel == self.id);
         Ok(table.inspect(|table| self.keep(table)))
     }
 
     fn keep(&mut self, table: &Table) {
-        let tables = &mut self.channel.tables;
-        tables.retain(|(other, _)| other.id != table.id);
+        self.kept.retain(|kept| kept.table.id != table.id);
         if !table.is_finished() {
             // Most channels have one game, and a table is large.
-            tables.reserve_exact(1);
-            tables.push((table.clone(), self.app.now()));
+            self.kept.reserve_exact(1);
+            self.kept.push(Kept { table: table.clone(), since: self.app.now(), selected: None });
         }
     }
 }

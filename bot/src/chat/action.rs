@@ -1,8 +1,7 @@
 use custodian_rules::{Kind, Square};
 use serde::{Deserialize, Serialize};
 
-use super::Named;
-use crate::model::{ChallengeId, Draft, GameId, OfferKind, Version, square_text};
+use crate::model::{ChallengeId, Draft, GameId, Offer, Version, as_text};
 
 /// What a button or menu does. Its JSON is the `custom_id`, so controls outlive restarts.
 ///
@@ -14,22 +13,22 @@ pub enum Action {
     Decline(ChallengeId),
     Cancel(ChallengeId),
     /// A square of the grid, after what was selected before.
-    Tap(Version, Draft, #[serde(with = "square_text")] Square),
+    Tap(Version, Draft, #[serde(with = "as_text")] Square),
     OpenPicker(Version),
     /// The picker's menu of this number, which adds a square to the draft.
     Pick(Version, Draft, usize),
     /// Takes the picker to this draft.
     Show(Version, Draft),
     Confirm(Version, Draft),
-    Grant(Version, OfferKind),
-    Deny(Version, OfferKind),
+    Grant(Version, Offer),
+    Deny(Version, Offer),
     Resign(GameId),
     Rematch(GameId),
     Replay(GameId),
     Review(GameId),
     Export(GameId),
     History(u16),
-    Lesson(Named<Kind>, usize),
+    Lesson(#[serde(with = "as_text")] Kind, usize),
     ForgetMe,
 }
 
@@ -45,12 +44,16 @@ impl Action {
 
 #[cfg(test)]
 mod tests {
+    use custodian_rules::Side;
+
     use super::*;
+    use crate::model::OfferKind;
 
     #[test]
     fn posted_controls_keep_their_meaning() {
         let [a1, b2] = ["a1", "b2"].map(|name| name.parse().unwrap());
         let (game, at, challenge) = (GameId(7), Version(GameId(7), 3), ChallengeId(1 << 60));
+        let offer = |kind| Offer { kind, by: Side::White };
         for (id, action) in [
             (r#"{"accept":1152921504606846976}"#, Action::Accept(challenge)),
             (r#"{"decline":1152921504606846976}"#, Action::Decline(challenge)),
@@ -60,16 +63,16 @@ mod tests {
             (r#"{"pick":[[7,3],"empty",2]}"#, Action::Pick(at, Draft::Empty, 2)),
             (r#"{"show":[[7,3],"stop"]}"#, Action::Show(at, Draft::Stop)),
             (r#"{"confirm":[[7,3],{"two":["a1","b2"]}]}"#, Action::Confirm(at, Draft::Two(a1, b2))),
-            (r#"{"grant":[[7,3],"draw"]}"#, Action::Grant(at, OfferKind::Draw)),
-            (r#"{"grant":[[7,3],"count"]}"#, Action::Grant(at, OfferKind::Count)),
-            (r#"{"deny":[[7,3],"undo"]}"#, Action::Deny(at, OfferKind::Undo)),
+            (r#"{"grant":[[7,3],{"by":"white","kind":"draw"}]}"#, Action::Grant(at, offer(OfferKind::Draw))),
+            (r#"{"grant":[[7,3],{"by":"white","kind":"count"}]}"#, Action::Grant(at, offer(OfferKind::Count))),
+            (r#"{"deny":[[7,3],{"by":"white","kind":"undo"}]}"#, Action::Deny(at, offer(OfferKind::Undo))),
             (r#"{"resign":7}"#, Action::Resign(game)),
             (r#"{"rematch":7}"#, Action::Rematch(game)),
             (r#"{"replay":7}"#, Action::Replay(game)),
             (r#"{"review":7}"#, Action::Review(game)),
             (r#"{"export":7}"#, Action::Export(game)),
             (r#"{"history":2}"#, Action::History(2)),
-            (r#"{"lesson":["mingmang",1]}"#, Action::Lesson(Named(Kind::MingMang), 1)),
+            (r#"{"lesson":["mingmang",1]}"#, Action::Lesson(Kind::MingMang, 1)),
             (r#""forget-me""#, Action::ForgetMe),
         ] {
             assert_eq!((action.custom_id().as_str(), Action::from_custom_id(id)), (id, Some(action)));

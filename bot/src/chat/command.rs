@@ -2,9 +2,9 @@ use std::{fmt::Display, str::FromStr};
 
 use custodian_render::Theme;
 use custodian_rules::{Goal, Kind, Rules};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Serialize};
 
-use crate::model::{ChannelId, Pace, Person};
+use crate::model::{ChannelId, Pace, Person, as_text};
 
 /// A slash command with its options, read from `{"full name": {"option": value, …}}`.
 #[derive(Clone, Debug, Deserialize)]
@@ -121,18 +121,7 @@ pub enum UserKind {
     OtherBot,
 }
 
-/// A value that travels as the text that it prints and parses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Named<T>(pub T);
-
-impl<T: Display> Serialize for Named<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Named<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(D::Error::custom)
-    }
-}
+/// An option's value, read from its name.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(bound = "T: FromStr<Err: Display>")]
+pub struct Named<T>(#[serde(with = "as_text")] pub T);

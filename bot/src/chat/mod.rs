@@ -9,9 +9,7 @@ use async_trait::async_trait;
 
 pub use self::{
     action::Action,
-    command::{
-        ChallengeOptions, Command, MeOptions, Named, OldBoards, ServerOptions, SideChoice, UserKind, UserOption,
-    },
+    command::{ChallengeOptions, Command, MeOptions, OldBoards, ServerOptions, SideChoice, UserKind, UserOption},
     message::{Button, Choice, File, Look, Menu, Message, Outgoing, Row, Style},
     request::{Access, Completion, Input, Request, Ticket},
 };

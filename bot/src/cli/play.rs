@@ -4,10 +4,9 @@ use std::{
     io::{self, BufRead, Write},
     ops::ControlFlow,
     path::PathBuf,
-    time::Duration,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use custodian_render::{Scene, Theme};
 use custodian_rules::{
     Game, Kind, Phase, Record, Side, Termination,
@@ -20,7 +19,7 @@ use crate::{
     views::{explain, words},
 };
 
-const THINKING: Budget = Budget::Time(Duration::from_millis(1800));
+const THINKING: Budget = Budget::Time(crate::app::THINKING);
 const WORDS: &str = "Other things to type: hint, moves, undo, save FILE, resign, help, quit.";
 
 #[derive(clap::Args)]
@@ -60,7 +59,16 @@ struct Terminal<'a> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let game = Game::new(options.variant.build(options.game)?);
+    let (given, variant) = (options.variant, options.variant.build(options.game)?);
+    for (option, applies) in [
+        ("size", given.size.is_none_or(|size| size == variant.size())),
+        ("rules", given.rules.is_none_or(|rules| rules == variant.rules())),
+        ("goal", given.goal.is_none_or(|goal| goal == variant.goal())),
+        ("pieces", given.pieces.is_none_or(|pieces| pieces == variant.pieces())),
+    ] {
+        ensure!(applies, "{} has no choice of --{option}", options.game.name());
+    }
+    let game = Game::new(variant);
     let mut terminal = Terminal { options, game, out: io::stdout(), draws: true };
     terminal.help()?;
     terminal.show()?;
@@ -91,14 +99,15 @@ impl Terminal<'_> {
             )?;
         }
         let how = match variant.kind() {
-            Kind::Seega => "First place two pieces a turn (b2 d4); then step one piece one square (c2-c3).",
-            Kind::Seega3 => "First place one piece a turn (b2); then step one piece along a line (b2-c3).",
-            _ => "Slide one piece any distance along its rank or file (b4-b2).",
+            Kind::Seega => "First place two pieces a turn; then step one piece one square (c2-c3).",
+            Kind::Seega3 => "First place one piece a turn; then step one piece along a line (b2-c3).",
+            _ => "Slide one piece any distance up, down, left or right.",
         };
         Ok(writeln!(
             self.out,
-            "{}\n{how}\n{WORDS}\nOpen {} for a picture of the board.",
+            "{}\n{how} {}\n{WORDS}\nOpen {} for a picture of the board.",
             words::aim(variant),
+            explain::example(&self.game),
             options.png.display()
         )?)
     }

@@ -26,7 +26,7 @@ pub use self::{
 use self::{archive::Which, context::Context};
 use crate::{
     app::App,
-    chat::{Action, Audience, Command, Completion, Input, Named, Request},
+    chat::{Action, Audience, Command, Completion, Input, Request},
     model::OfferKind,
 };
 
@@ -84,15 +84,15 @@ async fn run_action(cx: Context<'_>, action: Action, value: Option<&str>) -> Res
         }
         Action::Show(at, draft) => play::show_picker(cx, at, draft).await,
         Action::Confirm(at, draft) => play::confirm(cx, at, draft).await,
-        Action::Grant(at, kind) => offers::grant(cx, at, kind).await,
-        Action::Deny(at, kind) => offers::deny(cx, at, kind).await,
+        Action::Grant(at, offer) => offers::grant(cx, at, offer).await,
+        Action::Deny(at, offer) => offers::deny(cx, at, offer).await,
         Action::Resign(game) => ending::resign(cx, game).await,
         Action::Rematch(game) => challenge::rematch(cx, game).await,
         Action::Replay(game) => archive::replay(cx, Which::Numbered(game), Audience::Private).await,
         Action::Review(game) => advice::review(cx, Which::Numbered(game)).await,
         Action::Export(game) => archive::export(cx, Which::Numbered(game)).await,
         Action::History(page) => archive::history(cx, page).await,
-        Action::Lesson(Named(kind), page) => advice::lesson(cx, kind, page).await,
+        Action::Lesson(kind, page) => advice::lesson(cx, kind, page).await,
         Action::ForgetMe => Ok(ending::forget(cx)),
     }
 }

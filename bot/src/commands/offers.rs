@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use custodian_rules::{
-    Game, Side,
+    Game, Phase, Side,
     engine::{self, Budget},
 };
 
@@ -40,31 +40,32 @@ pub async fn make(cx: Context<'_>, kind: OfferKind) -> Result {
     }
 }
 
-pub async fn grant(cx: Context<'_>, at: Version, kind: OfferKind) -> Result {
-    let (seated, offer) = offered(cx, at, kind).await?;
+pub async fn grant(cx: Context<'_>, at: Version, offer: Offer) -> Result {
+    let seated = offered(cx, at, offer).await?;
     let card = cards::offer_answered(&seated.table, offer, true);
     Ok(carry_out(cx, seated, offer).await?.then(cx.request.source().map(|message| Chore::Rewrite(message, card))))
 }
 
-pub async fn deny(cx: Context<'_>, at: Version, kind: OfferKind) -> Result {
-    let (mut seated, offer) = offered(cx, at, kind).await?;
+pub async fn deny(cx: Context<'_>, at: Version, offer: Offer) -> Result {
+    let mut seated = offered(cx, at, offer).await?;
     seated.table.offer = None;
     Ok(Answer::Update(cards::offer_answered(&seated.save().await?, offer, false)).into())
 }
 
-async fn offered(cx: Context<'_>, at: Version, kind: OfferKind) -> Result<(Seated<'_>, Offer)> {
+async fn offered(cx: Context<'_>, at: Version, offer: Offer) -> Result<Seated<'_>> {
     let seated = cx.seated_in(at.0).await?;
-    match seated.table.offer.filter(|offer| offer.kind == kind && seated.table.at() == at) {
-        None => Err(Refusal::OfferGone.into()),
-        Some(offer) if offer.by == seated.side => Err(Refusal::OwnOffer.into()),
-        Some(offer) => Ok((seated, offer)),
+    if (seated.table.at(), seated.table.offer) != (at, Some(offer)) {
+        Err(Refusal::OfferGone.into())
+    } else if offer.by == seated.side {
+        Err(Refusal::OwnOffer.into())
+    } else {
+        Ok(seated)
     }
 }
 
 async fn carry_out(cx: Context<'_>, mut seated: Seated<'_>, offer: Offer) -> Result {
     seated.table.grant(offer, cx.app.now()).map_err(Refusal::from)?;
-    let occasion = if offer.kind == OfferKind::Undo { Occasion::Undo } else { Occasion::Turn };
-    Ok(Reply::board(seated.save().await?, occasion))
+    Ok(Reply::board(seated.save().await?, Occasion::Granted(offer)))
 }
 
 async fn ask_computer(cx: Context<'_>, seated: Seated<'_>, offer: Offer) -> Result {
@@ -84,17 +85,19 @@ fn computer_agrees(game: &Game, offer: Offer) -> bool {
     let own = !offer.by;
     let advantage = engine::assess(game, GLANCE) * if own == Side::Black { 1.0 } else { -1.0 };
     let quiet = game.plies().iter().rev().take_while(|ply| ply.captures == 0 && ply.mv.origin().is_some()).count();
-    let pieces = game.pieces();
-    match if offer.kind == OfferKind::Count { pieces[own].cmp(&pieces[!own]) } else { Ordering::Equal } {
-        Ordering::Greater => true,
-        Ordering::Equal => advantage < -ABOUT_LEVEL || (advantage <= ABOUT_LEVEL && quiet >= DULL_STEPS),
-        Ordering::Less => advantage < HOPELESS,
+    let takes_a_draw = advantage < -ABOUT_LEVEL || (advantage <= ABOUT_LEVEL && quiet >= DULL_STEPS);
+    match (offer.kind, game.pieces()[own].cmp(&game.pieces()[!own])) {
+        // While placing, a count would only reward whoever placed last.
+        (OfferKind::Count, _) if matches!(game.phase(), Some(Phase::Placing { .. })) => false,
+        (OfferKind::Count, Ordering::Greater) => true,
+        (OfferKind::Count, Ordering::Less) => advantage < HOPELESS,
+        _ => takes_a_draw,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use custodian_rules::Variant;
+    use custodian_rules::{Kind, Variant};
 
     use super::*;
 
@@ -108,6 +111,10 @@ mod tests {
         assert!(agrees(black_ahead, OfferKind::Count, Side::White));
         assert!(!agrees(black_ahead, OfferKind::Draw, Side::White));
         assert!(agrees(black_ahead, OfferKind::Draw, Side::Black));
+
+        let mut placing = Game::new(Variant::new(Kind::Seega));
+        placing.play_turn("a1 a2").unwrap();
+        assert!(!computer_agrees(&placing, Offer { kind: OfferKind::Count, by: Side::White }));
 
         let start = "bbbbbb/w....b/w....b/w....b/w....b/wwwwww";
         assert!(!agrees(start, OfferKind::Draw, Side::Black));

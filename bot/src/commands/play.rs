@@ -21,11 +21,17 @@ pub async fn typed(cx: Context<'_>, text: &str) -> Result {
     }
 }
 
-pub async fn tap(cx: Context<'_>, at: Version, selected: Draft, square: Square) -> Result {
-    let seated = cx.seated_at(at).await?.on_turn()?;
+pub async fn tap(cx: Context<'_>, at: Version, shown: Draft, square: Square) -> Result {
+    let mut seated = cx.seated_at(at).await?.on_turn()?;
+    // A quick second tap comes from buttons that do not know of the first one yet.
+    let selected = seated.room.fresh_selection(at.0).unwrap_or(shown);
+    if selected != shown && selected == Draft::One(square) {
+        return Err(Refusal::AlreadySelected(square).into());
+    }
     let draft = selected.tapped(square, &seated.table.game);
     if draft.moves(&seated.table.game).is_none() {
         check_choice(&seated.table, draft)?;
+        seated.room.select(at.0, draft);
         let board = views::board::public(&seated.table, Occasion::Choosing(draft));
         return Ok(Answer::Update(board).into());
     }

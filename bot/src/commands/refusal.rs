@@ -1,4 +1,4 @@
-use custodian_rules::{IllegalMove, VariantError};
+use custodian_rules::{IllegalMove, Square, VariantError};
 
 use crate::{
     app::Limits,
@@ -32,10 +32,12 @@ pub enum Refusal {
     TooManyChallenges,
     #[error("{0} already has {n} games going, which is the limit. One must end first; `/games` lists yours.", n = Limits::LIVE_GAMES)]
     TooManyGames(Name),
+    #[error("{0} already has a game in this channel. Try another channel, or a challenge with `thread`.")]
+    OtherAlreadyPlaying(Name),
     #[error(
-        "{0} already has a game in this channel. Finish it first, or use another channel or a challenge with `thread`."
+        "You already have a game in this channel: `/board` shows it. For a second, use another channel or `thread`."
     )]
-    AlreadyPlaying(Name),
+    AlreadyPlaying,
     #[error("This challenge is no longer open: it was taken, withdrawn or has expired. `/challenge` starts a new one.")]
     ChallengeGone,
     #[error("This challenge is for someone else. `/challenge` starts one of your own.")]
@@ -53,7 +55,7 @@ pub enum Refusal {
 
     #[error("You have no game in this channel. `/challenge` starts one, and `/games` finds your others.")]
     NoGame,
-    #[error("Your game in this channel is over. {0}\n`/challenge` starts another.")]
+    #[error("Your game in this channel is over. {0}\n`/challenge` starts another, and `/games` finds any elsewhere.")]
     GameEnded(String),
     #[error("{0} has no game in this channel.")]
     PlayerHasNoGame(Name),
@@ -63,6 +65,8 @@ pub enum Refusal {
     NotYourTurn(Name),
     #[error("That button is from an earlier position. Use the newest board, or `/board` to post it again.")]
     OldButton,
+    #[error("{0} is selected. Tap the next square, or {0} again to clear it.")]
+    AlreadySelected(Square),
     #[error("That game is over. `/history` lists your finished games.")]
     GameOver,
     /// Worded by [`explain`](crate::views::explain), which knows the position.

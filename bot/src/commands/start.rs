@@ -16,7 +16,10 @@ pub fn wants_thread(cx: Context<'_>, terms: Terms) -> bool {
 /// Checks that someone may start another game: here, unless it goes `elsewhere`.
 pub async fn check_free(cx: Context<'_>, person: &Person, elsewhere: bool) -> Result<()> {
     if !elsewhere && cx.app.store.live_game(person.id, cx.request.place.channel).await?.is_some() {
-        return Err(Refusal::AlreadyPlaying(person.name.clone()).into());
+        let own = person.id == cx.user();
+        return Err(
+            if own { Refusal::AlreadyPlaying } else { Refusal::OtherAlreadyPlaying(person.name.clone()) }.into()
+        );
     }
     if cx.app.store.count_live(person.id).await? >= Limits::LIVE_GAMES {
         return Err(Refusal::TooManyGames(person.name.clone()).into());

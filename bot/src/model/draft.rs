@@ -2,6 +2,8 @@ use custodian_render::Scene;
 use custodian_rules::{Game, Move, Phase, Square};
 use serde::{Deserialize, Serialize};
 
+use super::as_text;
+
 /// What a player has chosen so far, on the way to a move. The grid, the picker and
 /// autocomplete all walk the same steps, so they offer the same moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,9 +11,9 @@ use serde::{Deserialize, Serialize};
 pub enum Draft {
     Empty,
     /// A piece, or a square to place on.
-    One(#[serde(with = "square_text")] Square),
+    One(#[serde(with = "as_text")] Square),
     /// A step, or two placements.
-    Two(#[serde(with = "square_text")] Square, #[serde(with = "square_text")] Square),
+    Two(#[serde(with = "as_text")] Square, #[serde(with = "as_text")] Square),
     Stop,
 }
 
@@ -112,19 +114,4 @@ impl Draft {
 
 fn ends_turn(game: &Game, mv: Move) -> bool {
     game.clone().play(mv).is_ok_and(|ply| ply.ends_turn)
-}
-
-/// Writes a square by its name.
-pub mod square_text {
-    use custodian_rules::Square;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde's signature")]
-    pub fn serialize<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(square)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
 }

@@ -1,5 +1,6 @@
 //! What the bot knows about, as plain values with no I/O.
 
+pub mod as_text;
 mod challenge;
 mod draft;
 mod ids;
@@ -12,7 +13,7 @@ mod time;
 
 pub use self::{
     challenge::{Challenge, Terms, VariantOptions},
-    draft::{Draft, square_text},
+    draft::Draft,
     ids::{ChallengeId, ChannelId, GameId, GuildId, MessageId, Place, Shard, UserId},
     name::{Name, Person, escape},
     pace::Pace,

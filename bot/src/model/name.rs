@@ -8,7 +8,8 @@ use super::UserId;
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for typed in text.chars().filter(|&typed| is_printable(typed)) {
-        if r"\*_~`|<>#[]:/".contains(typed) {
+        let starts_list = "-+.".contains(typed) && escaped.trim_start().chars().all(|earlier| earlier.is_ascii_digit());
+        if starts_list || r"\*_~`|<>#[]:/".contains(typed) {
             escaped.push('\\');
         }
         escaped.push(typed);
@@ -65,6 +66,8 @@ mod tests {
             ("<@1>", "\\<@\u{200b}1\\>"),
             ("[a](https://b)", r"\[a\](https\:\/\/b)"),
             ("a\n# b\u{202e}\\", r"a\# b\\"),
+            ("12. a.b", r"12\. a.b"),
+            ("- a", r"\- a"),
             ("O'Brien-Núñez", "O'Brien-Núñez"),
         ] {
             assert_eq!(Name::new(name).to_string(), shown);

@@ -5,7 +5,7 @@ use custodian_rules::{BySide, Game, IllegalMove, Move, MoveError, Record, Side, 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::{GameId, Name, Pace, Person, Place, RatingChange, Terms, Time, UserId};
+use super::{GameId, Name, Pace, Person, Place, RatingChange, Terms, Time, UserId, as_text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -52,9 +52,10 @@ pub enum OfferKind {
     Undo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub kind: OfferKind,
+    #[serde(with = "as_text")]
     pub by: Side,
 }
 
@@ -168,7 +169,7 @@ impl Table {
         Ok(())
     }
 
-    /// Plays moves of one turn: all of them, or none.
+    /// Plays chosen moves as if typed, so that they too cannot run past the turn.
     pub fn play(&mut self, moves: &[Move], now: Time) -> Result<(), MoveError> {
         self.play_text(&moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), now)
     }

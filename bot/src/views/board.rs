@@ -1,7 +1,7 @@
 //! The message that shows a game. What happened comes first, since a notification shows only the start.
 
 use custodian_render::Scene;
-use custodian_rules::{Phase, Reason, Side};
+use custodian_rules::{Phase, Reason, Side, Termination};
 
 use super::{
     grid, story,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Look, Message, Style},
-    model::{Draft, Player, Table, UserId},
+    model::{Draft, Offer, OfferKind, Player, Table, UserId},
 };
 
 pub const NO_FILES: &str = "\n-# I don't have the **Attach Files** permission here, so the board is text.";
@@ -18,7 +18,7 @@ pub const NO_FILES: &str = "\n-# I don't have the **Attach Files** permission he
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Turn,
-    Undo,
+    Granted(Offer),
     Abort(UserId),
     /// Someone asked to see it again, which notifies nobody.
     Recall,
@@ -29,27 +29,16 @@ pub enum Occasion {
 pub fn public(table: &Table, occasion: Occasion) -> Message {
     let draft = if let Occasion::Choosing(draft) = occasion { draft } else { Draft::start(&table.game) };
     let mut lines = match occasion {
-        Occasion::Undo => vec!["↩️ The turn was taken back.".to_owned()],
+        Occasion::Granted(Offer { kind: OfferKind::Undo, .. }) => vec!["↩️ The turn was taken back.".to_owned()],
         _ => events(table),
     };
     lines.extend(rulings(table));
-    let ping = match occasion {
-        Occasion::Abort(by) => {
-            lines.push(format!("**{} aborted the game.** It is not rated.", by.mention()));
-            None
-        }
-        _ if table.is_finished() => {
-            lines.extend(ending(table));
-            let ping = to_tell_result(table);
-            lines.extend(ping.map(|user| format!("{} Good game!", user.mention())));
-            ping
-        }
-        _ => {
-            lines.extend(prompt(table, draft));
-            let notifies = matches!(occasion, Occasion::Turn | Occasion::Undo) && !table.is_mid_turn();
-            table.mover().and_then(Player::id).filter(|_| notifies)
-        }
-    };
+    match occasion {
+        Occasion::Abort(by) => lines.push(format!("**{} aborted the game.** It is not rated.", by.mention())),
+        _ => lines.extend(ending(table)),
+    }
+    let ping = to_notify(table, occasion).and_then(|side| table.players[side].id());
+    lines.extend(prompt(table, draft).or(ping.map(|user| format!("{}, your game is over.", user.mention()))));
     lines.push(footer(table));
     with_controls(Message::lines(lines), table, draft)
         .pinging(ping)
@@ -117,29 +106,36 @@ fn prompt(table: &Table, draft: Draft) -> Option<String> {
 
 fn ending(table: &Table) -> Vec<String> {
     let changes = Side::BOTH.map(|side| table.ratings[side].map(|change| format!("{} {change}", table.name(side))));
-    let aborted = table.game.outcome().is_some_and(|outcome| outcome.reason == Reason::Aborted);
+    let has_result = table.game.outcome().is_some_and(|outcome| outcome.reason != Reason::Aborted);
     let ratings = match changes {
         [Some(black), Some(white)] => Some(format!("Ratings: {black} · {white}")),
-        _ => (table.rated && !aborted && !table.both_moved()).then(|| "Not rated, since a player never moved.".into()),
+        _ => {
+            (table.rated && has_result && !table.both_moved()).then(|| "Not rated, since a player never moved.".into())
+        }
     };
     story::result(table).map(|result| format!("🏁 **{result}**")).into_iter().chain(ratings).collect()
 }
 
-/// The player who did not see the end happen.
-fn to_tell_result(table: &Table) -> Option<UserId> {
-    let outcome = table.game.outcome()?;
-    let side = match outcome.termination() {
-        Some(_) => outcome.winner?,
-        None => !table.game.plies().last()?.side,
+/// The player who has something new to do, or who did not see the end happen.
+fn to_notify(table: &Table, occasion: Occasion) -> Option<Side> {
+    let Some(outcome) = table.game.outcome() else {
+        let is_news = matches!(occasion, Occasion::Turn | Occasion::Granted(_)) && !table.is_mid_turn();
+        return table.game.turn().filter(|_| is_news);
     };
-    table.players[side].id()
+    match (occasion, outcome.termination()) {
+        (Occasion::Granted(offer), _) => Some(offer.by),
+        (Occasion::Abort(by), _) => table.side_of(by).map(|side| !side),
+        (_, Some(Termination::Timeout(loser))) if table.has_computer() => Some(loser),
+        (_, Some(_)) => outcome.winner,
+        (_, None) => table.game.plies().last().map(|ply| !ply.side),
+    }
 }
 
 fn footer(table: &Table) -> String {
     let (pieces, in_hand) = (table.game.pieces(), table.game.in_hand());
     let [black, white] = Side::BOTH.map(|side| {
-        let hand = if in_hand[side] > 0 { format!(" (+{} in hand)", in_hand[side]) } else { String::new() };
-        format!("{} {} {}{hand}", stone(side), table.name(side), pieces[side])
+        let hand = if in_hand[side] > 0 { format!(" placed, {} to go", in_hand[side]) } else { String::new() };
+        format!("{} {}: {}{hand}", stone(side), table.name(side), pieces[side])
     });
     format!("-# {black} · {white} · {} · game {}", table.game.variant(), table.id)
 }

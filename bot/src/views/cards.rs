@@ -28,23 +28,23 @@ pub fn challenge(challenge: &Challenge) -> Message {
 }
 
 pub fn accepted(challenge: &Challenge, by: &Person) -> Message {
-    closed(challenge, &format!("accepted by {}", by.name))
+    Message::new(format!("-# {} accepted {}.", by.name, title(challenge)))
 }
 
 pub fn declined(challenge: &Challenge, by: &Person) -> Message {
-    closed(challenge, &format!("declined by {}", by.name))
+    Message::new(format!("-# {} declined {}.", by.name, title(challenge)))
 }
 
 pub fn cancelled(challenge: &Challenge) -> Message {
-    closed(challenge, "cancelled")
+    Message::new(format!("-# {} was cancelled.", title(challenge)))
 }
 
 pub fn expired(challenge: &Challenge) -> Message {
-    closed(challenge, "expired")
+    Message::new(format!("-# {} expired.", title(challenge)))
 }
 
-fn closed(challenge: &Challenge, how: &str) -> Message {
-    Message::new(format!("-# Challenge from {} to {}: {how}.", challenge.challenger.name, challenge.terms.variant))
+fn title(challenge: &Challenge) -> String {
+    format!("{}'s {} challenge", challenge.challenger.name, challenge.terms.variant)
 }
 
 pub fn thread_name(variant: Variant, one: &Name, other: &Name) -> String {
@@ -65,7 +65,7 @@ pub fn offer(table: &Table, offer: Offer) -> Message {
     let proposal = match offer.kind {
         OfferKind::Draw => format!("{name} offers a draw."),
         OfferKind::Count => format!(
-            "{name} offers to stop and count: more pieces wins. You have {}, and they have {}.",
+            "{name} offers to stop and count: more pieces on the board wins. You have {}, and they have {}.",
             pieces[!offer.by], pieces[offer.by]
         ),
         OfferKind::Undo => format!("{name} asks to take back their last turn, and anything played since."),
@@ -74,23 +74,23 @@ pub fn offer(table: &Table, offer: Offer) -> Message {
     Message::new(format!("{}, {proposal}\n-# A move withdraws the offer.", to.map(UserId::mention).unwrap_or_default()))
         .pinging(to)
         .buttons([
-            Style::Success.button("Accept", Action::Grant(table.at(), offer.kind)),
-            Style::Plain.button("Decline", Action::Deny(table.at(), offer.kind)),
+            Style::Success.button("Accept", Action::Grant(table.at(), offer)),
+            Style::Plain.button("Decline", Action::Deny(table.at(), offer)),
         ])
 }
 
 pub fn offer_answered(table: &Table, offer: Offer, accepted: bool) -> Message {
     let answer = if accepted { "accepted" } else { "declined" };
-    Message::new(format!(
-        "-# The {} offered by {}: {answer} by {}.",
-        offer.kind,
-        table.name(offer.by),
-        table.name(!offer.by)
-    ))
+    let what = match offer.kind {
+        OfferKind::Draw => "offer of a draw",
+        OfferKind::Count => "offer to count",
+        OfferKind::Undo => "request to undo",
+    };
+    Message::new(format!("-# {} {answer} {}'s {what}.", table.name(!offer.by), table.name(offer.by)))
 }
 
 pub fn computer_declines(kind: OfferKind) -> Message {
-    Message::new(format!("The computer declines the {kind}: it still likes its chances. Play on, or `/resign`."))
+    Message::new(format!("The computer declines the {kind}, and wants to play on. `/resign` ends the game."))
 }
 
 pub fn reminder(table: &Table, user: UserId) -> Message {

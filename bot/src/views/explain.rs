@@ -35,7 +35,7 @@ fn after_good_start(game: &Game, text: &str) -> Option<Game> {
 pub fn chosen(game: &Game, error: &MoveError) -> String {
     match error {
         MoveError::NoTarget(piece) if Draft::One(*piece).leads_on(game) => {
-            format!("Where should {piece} go? {}", reach(game, *piece))
+            format!("Where to? {}", reach(game, *piece))
         }
         MoveError::NoTarget(piece) => square(game, *piece),
         MoveError::Illegal { mv, why } => illegal(game, *mv, *why),
@@ -75,10 +75,7 @@ fn illegal(game: &Game, mv: Move, why: IllegalMove) -> String {
         IllegalMove::OpponentsPiece(square) => format!("The piece on {square} is your opponent's. {}", movable(game)),
         IllegalMove::MustOpen => format!("Your opponent has no step, so you must open one for them. {}", movable(game)),
         IllegalMove::MustChain(piece) => {
-            format!(
-                "Only {piece} may move now, and only to capture. {} Or end your turn with `stop`.",
-                reach(game, piece)
-            )
+            format!("You can only capture again with the same piece, or `stop`. {}", reach(game, piece))
         }
         _ => format!("{tried} won't work: {why}. {instead}"),
     }
@@ -94,13 +91,13 @@ fn reach(game: &Game, piece: Square) -> String {
         return movable(game);
     }
     if targets.len() <= LISTED {
-        return format!("It can reach {}.", list(targets, "or"));
+        return format!("{piece} can reach {}.", list(targets, "or"));
     }
     let direction = |to: &Square| (to.file().cmp(&piece.file()), to.rank().cmp(&piece.rank()));
     let distance = |to: &Square| to.file().abs_diff(piece.file()) + to.rank().abs_diff(piece.rank());
     targets.sort_by_key(|to| (direction(to), Reverse(distance(to))));
     targets.dedup_by_key(|to| direction(to));
-    format!("It can slide as far as {}.", list(targets, "or"))
+    format!("{piece} can slide as far as {}.", list(targets, "or"))
 }
 
 fn movable(game: &Game) -> String {
@@ -109,7 +106,7 @@ fn movable(game: &Game) -> String {
     format!("You can move {}.", list(pieces.iter().take(LISTED).map(ToString::to_string).chain(more), "or"))
 }
 
-fn example(game: &Game) -> String {
+pub fn example(game: &Game) -> String {
     let moves = if let Some(Phase::Placing { left }) = game.phase() { left } else { 1 };
     let turn: Vec<_> = game.legal_moves().iter().take(moves.into()).map(ToString::to_string).collect();
     format!("For example, `{}` would work.", turn.join(" "))

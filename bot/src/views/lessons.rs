@@ -1,9 +1,10 @@
 //! `/help` and `/rules`. Every diagram is a real position, reached by legal moves.
 
+use custodian_render::Scene;
 use custodian_rules::{Game, Kind, Record};
 
 use crate::{
-    chat::{Action, Look, Message, Named, Style},
+    chat::{Action, Look, Message, Style},
     model::Draft,
 };
 
@@ -25,8 +26,8 @@ const SEEGA: &[Page] = &[
     },
     Page {
         title: "Capture",
-        text: "Step so that an enemy piece is **between two of yours**, along a rank or a file: it's captured. \
-            Here Black takes two at once.\n\
+        text: "Step so that an enemy piece is **between two of yours**, across or up and down: it's captured. \
+            Here, before and after, Black takes two at once (✕).\n\
             Stepping in between two enemies is safe, and so is the **centre** square.\n\
             **Capture every enemy piece to win.** That's all you need to start: `/challenge seega`.",
         record: r#"[Game "seega"] [Position "w.b.w/bw.wb/..w../..b../b..ww"] c5-c4"#,
@@ -76,17 +77,17 @@ const SEEGA3: &[Page] = &[
 const MING_MANG: &[Page] = &[
     Page {
         title: "Slide",
-        text: "Each player starts along two edges. A turn **slides one piece** any distance along its rank or file, \
-            like a rook in chess. It can't jump.",
+        text: "Each player starts along two edges. A turn **slides one piece** any distance up, down, left or right, \
+            like a rook in chess. It can't jump. The dots show where d4 can go.",
         record: r#"[Game "mingmang"] [Size "7"] d7-d4 a2-c2"#,
         piece: Some("d4"),
     },
     Page {
         title: "Flip",
         text: "Slide so that an unbroken line of enemy pieces is **between two of yours**: the whole line turns to \
-            your colour. Here Black flips three.\n\
+            your colour. Here, before and after, Black flips three (◇).\n\
             Sliding in between two enemies is safe, and flipped pieces flip nothing further.\n\
-            **Leave your opponent with no move to win.** Try a small board first: `/challenge mingmang size:8`.",
+            **Flip them all, or leave them no move, to win.** Try a small board first: `/challenge mingmang size:8`.",
         record: r#"[Game "mingmang"] [Size "7"] [Position "b..bbbb/w.....b/......./.bwww../w....../w.....b/wwww..b"] f7-f4"#,
         piece: None,
     },
@@ -127,21 +128,26 @@ pub fn page(kind: Kind, number: usize, look: Look) -> Option<Message> {
         Some(piece) => Draft::One(piece.parse().ok()?),
         None => Draft::Empty,
     };
-    let turn_to = |style: Style, label, number| style.button(label, Action::Lesson(Named(kind), number));
+    let turn_to = |style: Style, label, number| style.button(label, Action::Lesson(kind, number));
     let back = number.checked_sub(1).map(|number| turn_to(Style::Plain, "Back", number));
     let next = (number + 1 < pages.len()).then(|| turn_to(Style::Primary, "Next", number + 1));
     let others = Kind::ALL.iter().filter(|&&other| other != kind);
     let heading = format!("**{}: {}** ({} of {})", kind.name(), page.title, number + 1, pages.len());
     let message = Message::lines([heading, page.text.to_owned()])
         .buttons(back.into_iter().chain(next))
-        .buttons(others.map(|&other| Style::Plain.button(other.name(), Action::Lesson(Named(other), 0))));
-    Some(message.board(draft.scene(&page.game()?), look))
+        .buttons(others.map(|&other| Style::Plain.button(other.name(), Action::Lesson(other, 0))));
+    let game = page.game()?;
+    let message = match game.plies() {
+        [capture] if capture.captures > 0 => message.board(Scene::new(&game.rewound(0)).suggest(&[capture.mv]), look),
+        _ => message,
+    };
+    Some(message.board(draft.scene(&game), look))
 }
 
 pub fn help() -> Message {
     Message::new(
         "**Custodian** plays two old games of capture: **Seega** from Egypt and **Ming Mang** from Tibet. \
-        Seega 3×3 is a warm-up.\n\n\
+        Seega 3×3 is a warm-up. New here? Try `/challenge seega level:1`.\n\n\
         **Start** `/challenge`: name an `opponent`, leave it open to anyone, or set a `level` from 1 to 6 to play the computer.\n\
         **Play** Tap the buttons under the board, or type `/move`. `/board` posts it again, `/games` finds your games, \
         and `/hint` helps against the computer.\n\
@@ -152,5 +158,5 @@ pub fn help() -> Message {
         `/forget-me` erases you.\n\n\
         `/rules` teaches a game in a minute:",
     )
-    .buttons(Kind::ALL.iter().map(|&kind| Style::Primary.button(kind.name(), Action::Lesson(Named(kind), 0))))
+    .buttons(Kind::ALL.iter().map(|&kind| Style::Primary.button(kind.name(), Action::Lesson(kind, 0))))
 }

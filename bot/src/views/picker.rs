@@ -26,7 +26,7 @@ pub fn menus(table: &Table, draft: Draft, look: Look) -> Message {
             let (rank, file) = options.into_iter().partition(|(to, _)| to.rank() == piece.rank());
             (
                 format!("Where does {piece} slide to?"),
-                vec![("↔ Along the rank".into(), rank), ("↕ Along the file".into(), file)],
+                vec![("↔ Along the rank: left or right".into(), rank), ("↕ Along the file: up or down".into(), file)],
             )
         }
         (_, Draft::One(piece)) => (format!("Where does {piece} step to?"), vec![("Step to".into(), options)]),
@@ -55,7 +55,10 @@ pub fn preview(table: &Table, draft: Draft, after: &Table, look: Look) -> Messag
     if let Some(side) = table.game.turn() {
         "you".clone_into(&mut story.names[side]);
     }
-    let turn = after.game.turns().next_back().map(|turn| story.turn(turn)).unwrap_or_default();
+    let turn = match draft {
+        Draft::Stop => "you stop here, and your turn ends.".to_owned(),
+        _ => after.game.turns().next_back().map(|turn| story.turn(turn)).unwrap_or_default(),
+    };
     let confirm = Style::Success.button("Confirm", Action::Confirm(table.at(), draft));
     let lines = [format!("**Preview:** {turn}"), "Nothing is played until you confirm.".to_owned()];
     Message::lines(lines).buttons([confirm].into_iter().chain(back(table, draft))).board(Scene::new(&after.game), look)

@@ -44,7 +44,9 @@ pub fn taking(variant: Variant, pieces: usize) -> Option<String> {
 pub fn aim(variant: Variant) -> &'static str {
     match (variant.kind(), variant.goal()) {
         (Kind::Seega3, _) => "Three in a row wins.",
-        (Kind::MingMang, _) => "Trap a line of enemy pieces between two of yours to flip it, and flip them all to win.",
+        (Kind::MingMang, _) => {
+            "Trap a line of enemy pieces between two of yours to flip it. Flip them all, or leave them no move, to win."
+        }
         (_, Goal::Row) => "Five in a row wins; a piece trapped between two enemies is captured.",
         (_, Goal::NoRow) => "Five in a row loses; a piece trapped between two enemies is captured.",
         _ => "Trap an enemy piece between two of yours to capture it, and capture them all to win.",

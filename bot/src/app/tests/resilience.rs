@@ -68,3 +68,14 @@ async fn open_challenges_and_live_games_are_limited() {
     let list = club.command(SAM, "games", json!({})).await.text;
     assert!(list.starts_with("**Your games**") && list.ends_with("less urgent."), "{list}");
 }
+
+#[tokio::test]
+async fn a_tap_that_outruns_the_picture_still_follows_the_one_before() {
+    let club = Club::playing(&[]).await;
+    let board = club.command(SAM, "board", json!({})).await;
+    club.click(SAM, &board, "a5").await;
+    club.skip(Duration::from_secs(3));
+    assert!(club.click(SAM, &board, "b5").await.text.contains("or b5 again to clear it"));
+    assert!(club.click(SAM, &board, "b5").await.text.starts_with("b5 is selected."));
+    assert!(club.click(SAM, &board, "c5").await.text.contains("Sam placed b5 and c5"));
+}
