@@ -1,5 +1,7 @@
 //! The six levels, and what holds the lower ones back.
 
+use crate::Kind;
+
 /// How well the computer plays, from 1 to 6.
 ///
 /// ```
@@ -16,8 +18,8 @@ pub struct Level(u8);
 pub(super) struct Skill {
     /// How many turns it looks ahead.
     pub depth: u8,
-    /// How many captures it follows beyond those.
-    pub exchanges: u8,
+    /// How many captures it follows beyond those, and how many turns in a jam.
+    pub forcing: u8,
     pub nodes: u64,
     /// The most by which it misjudges a position, in points of score.
     pub noise: u16,
@@ -37,14 +39,21 @@ impl Level {
         self.0
     }
 
-    pub(super) const fn skill(self) -> Skill {
-        match self.0 {
-            1 => Skill { depth: 1, exchanges: 0, nodes: 5_000, noise: 250 },
-            2 => Skill { depth: 1, exchanges: 1, nodes: 10_000, noise: 120 },
-            3 => Skill { depth: 2, exchanges: 2, nodes: 15_000, noise: 70 },
-            4 => Skill { depth: 3, exchanges: 4, nodes: 20_000, noise: 35 },
-            5 => Skill { depth: 5, exchanges: 6, nodes: 30_000, noise: 15 },
-            _ => Skill { depth: 64, exchanges: 6, nodes: u64::MAX, noise: 2 },
-        }
+    /// Careful play draws Ming Mang, so its levels must err more for each to beat the one below.
+    pub(super) fn skill(self, kind: Kind) -> Skill {
+        let (depth, forcing, noise) = match (self.0, kind) {
+            (6.., _) => return Skill { depth: 64, forcing: 6, nodes: u64::MAX, noise: 2 },
+            (5, Kind::MingMang) => (2, 6, 55),
+            (4, Kind::MingMang) => (2, 3, 100),
+            (3, Kind::MingMang) => (1, 2, 130),
+            (2, Kind::MingMang) => (1, 1, 240),
+            (_, Kind::MingMang) => (1, 0, 110),
+            (5, _) => (6, 6, 20),
+            (4, _) => (3, 4, 50),
+            (3, _) => (2, 2, 100),
+            (2, _) => (1, 1, 170),
+            (_, _) => (1, 0, 280),
+        };
+        Skill { depth, forcing, nodes: 50_000, noise }
     }
 }

@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod budget;
 mod eval;
 mod hint;
@@ -32,6 +35,8 @@ mod review;
 mod score;
 mod search;
 mod solution;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub use self::{
@@ -47,14 +52,10 @@ use crate::{Game, Move, Side, position::dispatch};
 ///
 /// Different seeds give different games. The same seed and a budget in nodes give the same turn.
 pub fn choose_turn(game: &Game, level: Level, budget: Budget, seed: u64) -> Vec<Move> {
-    choose_with(game, level, Weights::of(game.variant()), Meter::start(budget), seed)
-}
-
-fn choose_with(game: &Game, level: Level, weights: &Weights, meter: Meter, seed: u64) -> Vec<Move> {
     if game.outcome().is_some() {
         return Vec::new();
     }
-    let mut search = Search::new(game, level, weights, meter, seed);
+    let mut search = Search::new(game, level, Weights::of(game.variant()), Meter::start(budget), seed);
     dispatch!(&game.position, position => search.choose(position)).map_or_else(Vec::new, |choice| choice.moves)
 }
 

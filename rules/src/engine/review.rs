@@ -79,7 +79,7 @@ struct Verdict {
 enum Alternative {
     /// The turn was forced.
     None,
-    /// There was no time to search; this is the position's worth as it stood.
+    /// There was no time to search; this is the position's worth at a glance.
     Unknown(Score),
     Best(Vec<Move>, Score),
 }
@@ -155,8 +155,10 @@ impl<P: Features> Reviewer<'_, P> {
     }
 
     fn alternative(&mut self, position: &P, played: &[Move], meter: Meter) -> Alternative {
-        let unknown = Alternative::Unknown(self.search.standing(position));
-        if meter.nodes_left() == 0 {
+        self.search.meter = meter;
+        let unknown = Alternative::Unknown(self.search.glance(position));
+        // A turn has about as many alternatives as the board has squares.
+        if self.search.meter.nodes_left() < u64::from(self.game.variant().size()).pow(2) {
             return unknown;
         }
         let mut reached = *position;
@@ -165,7 +167,6 @@ impl<P: Features> Reviewer<'_, P> {
         }
         let mut others = turns(position, &mut self.search.referee);
         others.retain(|turn| turn.key != reached.key());
-        self.search.meter = meter;
         match self.search.best_of(position, others) {
             None => Alternative::None,
             Some(choice) => choice.score.map_or(unknown, |score| Alternative::Best(choice.moves, score)),

@@ -14,7 +14,9 @@ impl Score {
     pub const DRAW: Self = Self(0);
     pub const WIN: Self = Self(30_000);
     /// Above every real score.
-    pub const INFINITE: Self = Self(31_000);
+    pub const HIGHEST: Self = Self(31_000);
+    /// Below every real score.
+    pub const LOWEST: Self = Self(-31_000);
     const BEST_ESTIMATE: i16 = 20_000;
 
     #[expect(clippy::cast_possible_truncation, reason = "clamped first")]

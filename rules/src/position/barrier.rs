@@ -12,10 +12,14 @@ impl Seega {
 
     pub fn holds_barrier(&self, holder: Side) -> bool {
         let (own, empty) = (self.men[holder], self.empty());
+        let exposes = |reach: Grid| ((own - self.centre) & reach.between()).any();
+        // Nearly every position fails on the first step of the reach, which saves finding the rest.
+        if exposes(self.men[!holder] | (self.men[!holder].neighbours() & empty)) {
+            return false;
+        }
         let reach = self.reach_against(holder);
-        let exposed = (own - self.centre) & reach.between();
         let can_wait = (own & empty.neighbours()) - reach.neighbours();
-        !exposed.any() && can_wait.any() && (reach & empty).any()
+        !exposes(reach) && can_wait.any() && (reach & empty).any()
     }
 
     /// Whether the player with more pieces holds a barrier, or both do.

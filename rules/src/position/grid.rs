@@ -88,12 +88,26 @@ impl Grid {
             .fold(Self::EMPTY, BitOr::bitor)
     }
 
-    pub fn squares(mut self) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            let bit = narrow(self.any().then(|| self.0.trailing_zeros())?);
-            self.0 &= self.0 - 1;
-            Some(Square::at(bit % STRIDE, bit / STRIDE))
-        })
+    pub fn squares(self) -> Squares {
+        Squares(self.0)
+    }
+}
+
+/// The members of a [`Grid`], rank by rank.
+pub(crate) struct Squares(u128);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        let bit = narrow((self.0 != 0).then(|| self.0.trailing_zeros())?);
+        self.0 &= self.0 - 1;
+        Some(Square::at(bit % STRIDE, bit / STRIDE))
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Square> {
+        (0..skipped).for_each(|_| self.0 &= self.0.wrapping_sub(1));
+        self.next()
     }
 }
 

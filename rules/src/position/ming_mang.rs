@@ -139,8 +139,7 @@ impl MingMang {
 
     fn captures_on<const N: usize>(&self, mut visit: impl FnMut(Move, u32)) {
         let (stones, empty) = self.planes::<N>();
-        let (own, enemy) = (stones[self.turn], stones[!self.turn]);
-        let landings = Plane::union(|direction| own.run(direction, enemy).shift(direction)) & empty;
+        let landings = stones[self.turn].closers(stones[!self.turn]) & empty;
         for to in landings.points() {
             for from in Direction::ALL.into_iter().filter_map(|direction| self.slider(to, direction)) {
                 visit(Move::Step { from, to }, self.flips(to).len());
@@ -149,7 +148,12 @@ impl MingMang {
     }
 
     fn can_slide(&self, side: Side) -> bool {
-        self.origins(side).any(|from| self.slides(from).squares().next().is_some())
+        let empty = |rank: usize| !(self.stones[Side::Black].ranks[rank] | self.stones[Side::White].ranks[rank]);
+        let (own, full) = (&self.stones[side].ranks, (1 << self.size) - 1);
+        (0..usize::from(self.size)).any(|rank| {
+            let along = (own[rank] << 1 | own[rank] >> 1) & empty(rank) & full;
+            along != 0 || (rank > 0 && (own[rank] & empty(rank - 1)) | (own[rank - 1] & empty(rank)) != 0)
+        })
     }
 }
 

@@ -36,6 +36,11 @@ pub(crate) struct Effect {
     pub outcome: Option<Outcome>,
 }
 
+impl Effect {
+    /// The turn ends and nothing else happens.
+    pub const QUIET: Self = Self { captures: 0, ends_turn: true, outcome: None };
+}
+
 pub(crate) trait Position: Copy {
     fn start(variant: Variant) -> Self;
 

@@ -1,10 +1,8 @@
 //! Sets of points on a whole Ming Mang board, for questions about every stone at once.
 
-use std::{
-    array,
-    ops::{BitAnd, BitOr, Not, Sub},
-};
+use std::ops::{BitAnd, BitOr, Sub};
 
+use self::Direction::{Down, Left, Right, Up};
 use super::ming_mang::bits;
 use crate::Square;
 
@@ -17,20 +15,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Right, Self::Left, Self::Up, Self::Down];
-}
-
-impl Not for Direction {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::Right => Self::Left,
-            Self::Left => Self::Right,
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-        }
-    }
+    pub const ALL: [Self; 4] = [Right, Left, Up, Down];
 }
 
 /// A word for each of `N` ranks. The length is a constant so that the loops unroll and vectorise.
@@ -56,17 +41,11 @@ pub(crate) use with_plane_size;
 #[expect(clippy::inline_always, reason = "each call must be specialised to its direction")]
 impl<const N: usize> Plane<N> {
     pub fn from_ranks(ranks: &[u32]) -> Self {
-        Self(array::from_fn(|rank| ranks[rank]))
+        Self::from_fn(|rank| ranks[rank])
     }
 
     pub fn board(size: u8) -> Self {
-        Self(array::from_fn(|rank| if rank < usize::from(size) { (1 << size) - 1 } else { 0 }))
-    }
-
-    /// The union of `part` over the four directions.
-    #[inline(always)]
-    pub fn union(part: impl Fn(Direction) -> Self) -> Self {
-        part(Direction::Right) | part(Direction::Left) | part(Direction::Up) | part(Direction::Down)
+        Self::from_fn(|rank| if rank < usize::from(size) { (1 << size) - 1 } else { 0 })
     }
 
     pub fn len(self) -> u32 {
@@ -77,48 +56,83 @@ impl<const N: usize> Plane<N> {
         (0..).zip(&self.0).flat_map(|(rank, &line)| bits(line).map(move |file| Square::at(file, rank)))
     }
 
+    /// The points of `empty` that a member can slide to.
+    pub fn slides(self, empty: Self) -> Self {
+        self.run(Right, empty) | self.run(Left, empty) | self.run(Up, empty) | self.run(Down, empty)
+    }
+
+    /// The points just past a run of `prey` that has a member at its other end.
+    pub fn closers(self, prey: Self) -> Self {
+        (self.run(Right, prey).shift(Right) | self.run(Left, prey).shift(Left))
+            | (self.run(Up, prey).shift(Up) | self.run(Down, prey).shift(Down))
+    }
+
+    /// The runs of `prey` that have a member at both ends.
+    pub fn encloses(self, prey: Self) -> Self {
+        (self.run(Right, prey) & self.run(Left, prey)) | (self.run(Up, prey) & self.run(Down, prey))
+    }
+
     /// Every point moved one along, perhaps off the board.
     #[inline(always)]
-    pub fn shift(self, direction: Direction) -> Self {
+    fn shift(self, direction: Direction) -> Self {
         let rank = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| match direction {
-            Direction::Right => rank(index) << 1,
-            Direction::Left => rank(index) >> 1,
-            Direction::Up => rank(index.wrapping_sub(1)),
-            Direction::Down => rank(index + 1),
-        }))
+        match direction {
+            Right => Self::from_fn(|index| rank(index) << 1),
+            Left => Self::from_fn(|index| rank(index) >> 1),
+            Up => Self::from_fn(|index| rank(index.wrapping_sub(1))),
+            Down => Self::from_fn(|index| rank(index + 1)),
+        }
     }
 
     /// The unbroken runs of `through` that start one step from a member and lead away from it.
     #[inline(always)]
-    pub fn run(self, direction: Direction, through: Self) -> Self {
+    fn run(self, direction: Direction, through: Self) -> Self {
         let mut run = self.shift(direction) & through;
         match direction {
             // A carry ripples along the run and clears it.
-            Direction::Right => run = run | (through - run.zip(through, u32::wrapping_add)),
-            Direction::Left => {
+            Right => run = run | (through - run.zip(through, u32::wrapping_add)),
+            // Nothing carries this way, so the stride doubles instead.
+            Left => {
                 let mut open = through;
-                for doubling in 0..=(N - 2).ilog2() {
+                for doubling in 0..(N - 1).next_power_of_two().ilog2() {
                     run = run.zip(open, |run, open| run | (open & (run >> (1 << doubling))));
                     open = open.zip(open, |near, far| near & (far >> (1 << doubling)));
                 }
             }
-            Direction::Up => (1..N).for_each(|rank| run.0[rank] |= run.0[rank - 1] & through.0[rank]),
-            Direction::Down => (1..N).rev().for_each(|rank| run.0[rank - 1] |= run.0[rank] & through.0[rank - 1]),
+            Up => {
+                for rank in 1..N {
+                    run.0[rank] |= run.0[rank - 1] & through.0[rank];
+                }
+            }
+            Down => {
+                for rank in 1..N {
+                    run.0[N - 1 - rank] |= run.0[N - rank] & through.0[N - 1 - rank];
+                }
+            }
         }
         run
     }
 
     #[inline(always)]
-    fn zip(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        (0..N).for_each(|rank| self.0[rank] = combine(self.0[rank], other.0[rank]));
-        self
+    fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self::from_fn(|rank| combine(self.0[rank], other.0[rank]))
+    }
+
+    /// Unlike [`std::array::from_fn`], this is always inlined.
+    #[inline(always)]
+    fn from_fn(line: impl Fn(usize) -> u32) -> Self {
+        let mut ranks = [0; N];
+        for (index, rank) in ranks.iter_mut().enumerate() {
+            *rank = line(index);
+        }
+        Self(ranks)
     }
 }
 
 impl<const N: usize> BitAnd for Plane<N> {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, u32::bitand)
     }
@@ -127,6 +141,7 @@ impl<const N: usize> BitAnd for Plane<N> {
 impl<const N: usize> BitOr for Plane<N> {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, u32::bitor)
     }
@@ -135,6 +150,7 @@ impl<const N: usize> BitOr for Plane<N> {
 impl<const N: usize> Sub for Plane<N> {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, |kept, removed| kept & !removed)
     }

@@ -16,6 +16,8 @@ pub(crate) struct Seega {
     pub board: Grid,
     pub centre: Grid,
     pub variant: Variant,
+    /// Kept beside `men` because counting bits is slow on processors without an instruction for it.
+    pieces: BySide<u32>,
     turn: Side,
     /// Pieces in both hands together.
     unplaced: u8,
@@ -31,7 +33,7 @@ impl Seega {
         (self.men[side].neighbours() & self.empty()).any()
     }
 
-    fn placeable(&self) -> Grid {
+    pub fn placeable(&self) -> Grid {
         match self.variant.rules() {
             Rules::Standard => self.empty(),
             Rules::Traditional => self.empty() - self.centre,
@@ -60,7 +62,7 @@ impl Seega {
     }
 
     /// The pieces that may make any step: if an opening is owed, those that give one by leaving.
-    fn free_pieces(&self) -> Grid {
+    pub fn free_pieces(&self) -> Grid {
         let movable = self.men[self.turn] & self.empty().neighbours();
         let openers = movable & self.men[!self.turn].neighbours();
         if openers.any() && !self.can_step(!self.turn) { openers } else { movable }
@@ -84,11 +86,12 @@ impl Seega {
             Goal::Capture => (1, Reason::AllCaptured),
             Goal::Row | Goal::NoRow => (ROW, Reason::FourLeft),
         };
-        (self.men[!self.turn].len() < fewest).then_some(Outcome::win(self.turn, reason))
+        (self.pieces[!self.turn] < fewest).then_some(Outcome::win(self.turn, reason))
     }
 
     fn place(&mut self, square: Square) -> Effect {
         self.men[self.turn] = self.men[self.turn] | Grid::of(square);
+        self.pieces[self.turn] += 1;
         self.unplaced -= 1;
         let outcome = if self.variant.size() == 5 { self.row_outcome(square) } else { None };
         let ends_turn = self.unplaced.is_multiple_of(2) || outcome.is_some();
@@ -112,6 +115,7 @@ impl Seega {
         let mut captures = 0;
         if victims.any() {
             captures = narrow(victims.len());
+            self.pieces[!self.turn] -= u32::from(captures);
             outcome = outcome.or_else(|| self.capture_outcome());
         }
         let chains = captures > 0 && self.variant.rules() == Rules::Traditional;
@@ -141,6 +145,7 @@ impl Position for Seega {
             board: Grid::board(variant.size()),
             centre: variant.centre().into_iter().collect(),
             variant,
+            pieces: BySide::default(),
             turn: Side::Black,
             unplaced: 2 * variant.pieces(),
             chain: None,
@@ -148,7 +153,8 @@ impl Position for Seega {
     }
 
     fn set_up(variant: Variant, board: &Board, turn: Side) -> Self {
-        Self { men: BySide::from_fn(|side| board.pieces(side).collect()), turn, unplaced: 0, ..Self::start(variant) }
+        let men: BySide<Grid> = BySide::from_fn(|side| board.pieces(side).collect());
+        Self { men, pieces: BySide::from_fn(|side| men[side].len()), turn, unplaced: 0, ..Self::start(variant) }
     }
 
     fn turn(&self) -> Side {
@@ -167,11 +173,11 @@ impl Position for Seega {
     }
 
     fn pieces(&self) -> BySide<u32> {
-        BySide::from_fn(|side| self.men[side].len())
+        self.pieces
     }
 
     fn in_hand(&self, side: Side) -> u8 {
-        if self.unplaced == 0 { 0 } else { self.variant.pieces() - narrow(self.men[side].len()) }
+        if self.unplaced == 0 { 0 } else { self.variant.pieces() - narrow(self.pieces[side]) }
     }
 
     fn key(&self) -> u64 {

@@ -5,13 +5,13 @@ mod seega;
 mod term;
 mod weights;
 
-pub(super) use self::{
+pub use self::{
     term::{Role, Term},
     weights::Weights,
 };
 use super::{Level, score::Score, solution::Solution};
 use crate::{
-    Game, Side,
+    Game, Phase, Side,
     position::{AnyPosition, Position, mix, seega3::Seega3},
     referee::Referee,
 };
@@ -20,6 +20,11 @@ use crate::{
 pub(super) trait Features: Position {
     /// Whether some move is nearly always better than passing would be.
     const MOVING_HELPS: bool = false;
+
+    /// Whether the player to move has so little choice that looking further costs next to nothing.
+    fn is_jammed(&self) -> bool {
+        false
+    }
 
     /// Reports how much of each of this game's terms each side has.
     fn features(&self, report: impl FnMut(Side, Term, u32));
@@ -31,19 +36,19 @@ impl Features for Seega3 {
 }
 
 /// Reports every term of a position, as a gain or a loss to the player to move.
-pub(super) fn for_each_term(position: &impl Features, referee: &Referee, mut visit: impl FnMut(Term, Role, i32)) {
+/// [`Term::Tension`] counts only for an `attacker`.
+pub(super) fn for_each_term(position: &impl Features, attacker: Option<Side>, mut visit: impl FnMut(Term, Role, i32)) {
     let (mover, pieces) = (position.turn(), position.pieces());
     let mut report = |side, term, amount: u32| {
-        let amount = if side == mover { amount.cast_signed() } else { -amount.cast_signed() };
-        visit(term, Role::of(side, position), amount);
+        if term != Term::Tension || attacker == Some(side) {
+            visit(term, Role::of(side, position), if side == mover { 1 } else { -1 } * amount.cast_signed());
+        }
     };
     report(mover, Term::Turn, 1);
-    for side in Side::BOTH {
-        let held = |side| pieces[side] + u32::from(position.in_hand(side));
-        let leads = u32::from(held(side) > held(!side));
-        report(side, Term::Piece, held(side).saturating_sub(held(!side)));
-        report(side, Term::Lead, leads);
-        report(side, Term::Countdown, leads * u32::from(40_u16.saturating_sub(referee.moves_left())));
+    if !matches!(position.phase(), Phase::Placing { .. }) {
+        for side in Side::BOTH {
+            report(side, Term::Piece, pieces[side].saturating_sub(pieces[!side]));
+        }
     }
     position.features(report);
 }
@@ -51,6 +56,8 @@ pub(super) fn for_each_term(position: &impl Features, referee: &Referee, mut vis
 pub(super) struct Evaluator<'a> {
     weights: &'a Weights,
     solution: Option<Solution>,
+    /// The side that plays for a win by keeping the position open.
+    pub attacker: Option<Side>,
     noise: u16,
     seed: u64,
 }
@@ -61,7 +68,7 @@ impl<'a> Evaluator<'a> {
             AnyPosition::Seega3(position) if level == Level::TOP => Some(Solution::new(position)),
             _ => None,
         };
-        Self { weights, solution, noise: level.skill().noise, seed }
+        Self { weights, solution, attacker: None, noise: level.skill(game.variant().kind()).noise, seed }
     }
 
     /// A solved game is searched only to see repetitions coming.
@@ -75,7 +82,9 @@ impl<'a> Evaluator<'a> {
             return score;
         }
         let mut thousandths = 0;
-        for_each_term(position, referee, |term, role, amount| thousandths += amount * self.weights.get(term, role));
+        for_each_term(position, self.attacker, |term, role, amount| {
+            thousandths += amount * self.weights.get(term, role);
+        });
         Score::estimate(thousandths / 10 + self.misjudgement(position))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Features, Term};
 use crate::{
-    Goal, Side,
+    Goal, Phase, Side,
     position::{
         Position,
         grid::{Axis, Grid},
@@ -11,49 +11,31 @@ use crate::{
 };
 
 impl Features for Seega {
+    /// Every step goes to the same square.
+    fn is_jammed(&self) -> bool {
+        self.phase() == Phase::Moving && (self.free_pieces().neighbours() & self.empty()).len() == 1
+    }
+
     fn features(&self, mut report: impl FnMut(Side, Term, u32)) {
         let empty = self.empty();
         let [rank, file] = Axis::ORTHOGONAL;
         let inside = |axis| self.board.forward(axis) & self.board.back(axis);
         let edge = self.board - (inside(rank) & inside(file));
         let corners = self.board - inside(rank) - inside(file);
-        let pieces = self.pieces();
         for side in Side::BOTH {
             let (own, enemy) = (self.men[side], self.men[!side]);
             let mut count = |term, squares: Grid| report(side, term, squares.len());
-            let prey = own - self.centre;
-            let between = |one: Grid, other: Grid| {
-                let along = |axis| (one.forward(axis) & other.back(axis)) | (one.back(axis) & other.forward(axis));
-                prey & (along(rank) | along(file))
-            };
-            let reach = self.reach_against(side);
-            let exposed = between(reach, reach & empty);
-            let steps = own.neighbours() & empty;
+            let landings = empty & enemy.neighbours();
+            let enclosed =
+                |axis| (enemy.forward(axis) & landings.back(axis)) | (enemy.back(axis) & landings.forward(axis));
+            count(Term::Threatened, (own - self.centre) & (enclosed(rank) | enclosed(file)));
             count(Term::Corner, own & corners);
             count(Term::Shoulder, own & corners.neighbours());
             count(Term::Edge, own & edge);
+            count(Term::EdgePair, own & edge & (own & edge).neighbours());
             count(Term::Centre, own & self.centre);
             count(Term::Inner, own & self.centre.neighbours());
-            count(
-                Term::Pair,
-                prey & (own.beside(rank) | (self.board - inside(rank)))
-                    & (own.beside(file) | (self.board - inside(file))),
-            );
-            count(Term::EdgePair, own & edge & (own & edge).neighbours());
-            count(Term::Mobility, steps);
-            count(Term::Room, steps - enemy.neighbours());
-            count(Term::Territory, empty - reach);
-            count(Term::Exposed, exposed);
-            count(Term::Flanked, between(enemy, empty));
-            let threatened = between(enemy, empty & enemy.neighbours()).len();
-            count(Term::Contact, own & enemy.neighbours());
-            report(side, Term::Threatened, threatened);
-            report(side, Term::Fork, u32::from(threatened > 1));
-            report(
-                side,
-                Term::Wall,
-                if pieces[side] > pieces[!side] { 4_u32.saturating_sub(exposed.len()) } else { 0 },
-            );
+            count(Term::Triple, own & own.between());
             if self.variant.goal() == Goal::Row {
                 let (threes, fours) = open_rows(own, self.board - enemy);
                 report(side, Term::Three, threes);

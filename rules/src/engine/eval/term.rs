@@ -5,36 +5,49 @@ use strum::EnumCount;
 use crate::{Phase, Side, position::Position};
 
 /// Something that a side has more or less of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, strum::VariantArray)]
-pub(in crate::engine) enum Term {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, strum::VariantArray, strum::EnumString)]
+pub enum Term {
+    /// Being the player to move.
     Turn,
+    /// Each piece more than the opponent has.
     Piece,
-    Lead,
-    Countdown,
-    Corner,
-    Shoulder,
-    Edge,
-    Centre,
-    Inner,
-    Pair,
-    EdgePair,
-    Mobility,
-    Room,
-    Territory,
-    Exposed,
-    Flanked,
+    /// Pieces (in Ming Mang, points to land on) open to a capture by the opponent's next move.
     Threatened,
+    /// Ming Mang: empty points that a stone can slide to.
+    Mobility,
+    /// Ming Mang: empty points that both sides can slide to. Seeking them stops the opponent from
+    /// walling off a draw. It is a style, not a judgement, so assessments and the tuner leave it out.
+    Tension,
+    /// Ming Mang: being under more than one threat.
     Fork,
-    Contact,
-    Wall,
+    /// Ming Mang: stones in runs whose ends the opponent holds or can slide to.
+    Exposed,
+    /// Seega: pieces in a corner.
+    Corner,
+    /// Seega: pieces beside a corner.
+    Shoulder,
+    /// Seega: pieces anywhere on the edge.
+    Edge,
+    /// Seega: pieces on the edge with a friend beside them there.
+    EdgePair,
+    /// Seega: a piece on the centre.
+    Centre,
+    /// Seega: pieces beside the centre.
+    Inner,
+    /// Seega: pieces between two friends.
+    Triple,
+    /// Seega for a row: lines of five with no enemy and at least three pieces.
     Three,
+    /// Seega for a row: those of them with four.
     Four,
 }
 
 /// The same term is worth different amounts to different players.
 #[derive(Clone, Copy, Debug, EnumCount)]
-pub(in crate::engine) enum Role {
+pub enum Role {
+    /// The player to move, after placing.
     Mover,
+    /// That player's opponent.
     Waiter,
     /// Black, while placing.
     FirstPlacer,
@@ -43,7 +56,7 @@ pub(in crate::engine) enum Role {
 }
 
 impl Role {
-    pub fn of(side: Side, position: &impl Position) -> Self {
+    pub(super) fn of(side: Side, position: &impl Position) -> Self {
         match (position.phase(), side) {
             (Phase::Placing { .. }, Side::Black) => Self::FirstPlacer,
             (Phase::Placing { .. }, Side::White) => Self::LastPlacer,

@@ -1,13 +1,13 @@
-//! What each term is worth.
+//! What each term is worth. A row holds a weight for each [`Role`], in order.
 
 use strum::EnumCount;
 
 use super::{Role, Term};
-use crate::{Kind, Rules, Variant};
+use crate::{Goal, Kind, Rules, Variant};
 
 /// Thousandths of the log-odds of winning, for one unit of each term in each role.
 #[derive(Clone, Debug)]
-pub(in crate::engine) struct Weights(pub [[i16; Role::COUNT]; Term::COUNT]);
+pub struct Weights(pub [[i16; Role::COUNT]; Term::COUNT]);
 
 impl Weights {
     const fn new<const ROLES: usize>(mut rows: &[(Term, [i16; ROLES])]) -> Self {
@@ -19,39 +19,95 @@ impl Weights {
         Self(table)
     }
 
+    /// The weights that the engine plays this variant with.
     pub fn of(variant: Variant) -> &'static Self {
         match (variant.kind(), variant.rules()) {
-            (Kind::Seega, Rules::Standard) => &STANDARD,
+            (Kind::Seega, _) if variant.goal() == Goal::Row => &ROW,
+            (Kind::Seega, Rules::Standard) if variant.size() == 5 => &STANDARD,
+            (Kind::Seega, Rules::Standard) => &STANDARD_LARGE,
             (Kind::Seega, Rules::Traditional) => &TRADITIONAL,
             (Kind::Seega3, _) => &SEEGA3,
-            (Kind::MingMang, _) => &MING_MANG,
+            (Kind::MingMang, _) if variant.size() < 12 => &MING_MANG,
+            (Kind::MingMang, _) => &MING_MANG_LARGE,
         }
     }
 
-    pub fn get(&self, term: Term, role: Role) -> i32 {
+    pub(super) fn get(&self, term: Term, role: Role) -> i32 {
         self.0[term as usize][role as usize].into()
     }
 }
 
 static STANDARD: Weights = Weights::new(&[
-    (Term::Piece, [1000, 1000, 0, 0]),
-    (Term::Edge, [100, 100, 200, 200]),
-    (Term::Centre, [200, 200, 200, 200]),
-    (Term::Exposed, [-50, -50, -50, -50]),
+    (Term::Turn, [-28, 0, 647, -753]),
+    (Term::Piece, [2213, 2276, 0, 0]),
+    (Term::Threatened, [-348, 0, -32, -101]),
+    (Term::Corner, [48, 58, 97, 270]),
+    (Term::Shoulder, [143, 129, 113, 359]),
+    (Term::Edge, [63, 53, -92, -372]),
+    (Term::EdgePair, [-147, -143, -104, 51]),
+    (Term::Centre, [341, 370, 13, 358]),
+    (Term::Inner, [0, -16, -84, -263]),
+    (Term::Triple, [-126, -118, -58, -98]),
+]);
+
+static STANDARD_LARGE: Weights = Weights::new(&[
+    (Term::Turn, [86, 0, 906, -848]),
+    (Term::Piece, [2073, 2165, 0, 0]),
+    (Term::Threatened, [-509, 0, -14, -36]),
+    (Term::Corner, [-62, -54, -2, 27]),
+    (Term::Shoulder, [85, 78, 66, 29]),
+    (Term::Edge, [136, 128, 38, -98]),
+    (Term::EdgePair, [-177, -162, -109, 122]),
+    (Term::Centre, [509, 548, 303, 172]),
+    (Term::Inner, [64, 76, -60, -84]),
+    (Term::Triple, [-100, -122, -21, -66]),
 ]);
 
 static TRADITIONAL: Weights = Weights::new(&[
-    (Term::Piece, [1000, 1000, 0, 0]),
-    (Term::Edge, [100, 100, 200, 200]),
-    (Term::Exposed, [-50, -50, -50, -50]),
+    (Term::Turn, [134, 0, -18, 280]),
+    (Term::Piece, [1704, 1813, 0, 0]),
+    (Term::Threatened, [-291, 0, -111, -142]),
+    (Term::Corner, [57, -5, -327, 132]),
+    (Term::Shoulder, [85, 8, -109, 221]),
+    (Term::Edge, [66, 98, 216, 70]),
+    (Term::EdgePair, [-75, -74, -99, -128]),
+    (Term::Centre, [133, 762, 0, 0]),
+    (Term::Inner, [47, -43, -295, 57]),
+    (Term::Triple, [-72, -55, 83, 88]),
+]);
+
+static ROW: Weights = Weights::new(&[
+    (Term::Turn, [-58, 0, 785, -652]),
+    (Term::Piece, [1299, 1204, 0, 0]),
+    (Term::Threatened, [-246, 0, -99, -89]),
+    (Term::Corner, [103, 104, 126, 180]),
+    (Term::Shoulder, [44, 130, 127, 178]),
+    (Term::Edge, [45, 11, -210, -327]),
+    (Term::EdgePair, [-179, -191, 6, 10]),
+    (Term::Centre, [348, 371, 280, 315]),
+    (Term::Inner, [-42, -104, -14, -71]),
+    (Term::Triple, [-209, -167, -43, 82]),
+    (Term::Three, [252, 80, 59, 111]),
+    (Term::Four, [567, 451, 108, 18]),
 ]);
 
 static MING_MANG: Weights = Weights::new(&[
-    (Term::Piece, [500, 500]),
-    (Term::Mobility, [20, 20]),
-    (Term::Threatened, [-100, -200]),
-    (Term::Flanked, [-50, -50]),
+    (Term::Piece, [490, 495]),
+    (Term::Mobility, [13, 14]),
+    (Term::Tension, [25, 25]),
+    (Term::Exposed, [-24, -55]),
+    (Term::Threatened, [-226, 0]),
+    (Term::Fork, [-166, 0]),
+]);
+
+/// Far more points are in reach here, so each counts for less.
+static MING_MANG_LARGE: Weights = Weights::new(&[
+    (Term::Piece, [490, 495]),
+    (Term::Threatened, [-226, 0]),
+    (Term::Fork, [-166, 0]),
+    (Term::Exposed, [-24, -55]),
+    (Term::Tension, [5, 5]),
 ]);
 
 /// Unequal sides, which only a set-up position has, decide a count.
-static SEEGA3: Weights = Weights::new(&[(Term::Lead, [3000, 3000])]);
+static SEEGA3: Weights = Weights::new(&[(Term::Piece, [3000, 3000])]);

@@ -3,7 +3,9 @@
 //! Depth is counted in turns and `ply` in moves. A score belongs to the player to move, who may be
 //! the same after a move as before it: within a turn, or when the opponent is skipped.
 
+pub(super) mod frame;
 mod order;
+mod quiescence;
 mod root;
 mod table;
 mod tree;
@@ -13,11 +15,15 @@ use self::{order::Order, table::Table};
 use super::{
     Level,
     budget::Meter,
-    eval::{Evaluator, Weights},
+    eval::{Evaluator, Features, Weights},
     level::Skill,
     score::Score,
 };
-use crate::{Game, Side, referee::Referee};
+use crate::{
+    Game, Move,
+    position::{Effect, Position},
+    referee::Referee,
+};
 
 /// No line is followed for more moves than this, which bounds the stack.
 const MOST_PLIES: u8 = 120;
@@ -39,7 +45,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, level: Level, weights: &'a Weights, meter: Meter, seed: u64) -> Self {
-        let (skill, size) = (level.skill(), game.variant().size());
+        let (skill, size) = (level.skill(game.variant().kind()), game.variant().size());
         let meter = meter.capped(skill.nodes);
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut referee = game.referee.clone();
@@ -60,27 +66,22 @@ impl<'a> Search<'a> {
     pub fn strongest(game: &Game, meter: Meter) -> Self {
         Self::new(game, Level::TOP, Weights::of(game.variant()), meter, 0)
     }
-}
 
-/// The scores that still matter: those above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: Score,
-    beta: Score,
-}
-
-impl Window {
-    /// Asks only whether a score is above `alpha`.
-    fn above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
+    fn evaluate(&self, position: &impl Features, ply: u8) -> Score {
+        self.evaluator.score(position, &self.referee).delayed(ply.into())
     }
 
-    fn is_wide(self) -> bool {
-        self.beta > self.alpha + 1
-    }
-
-    /// The window of `owner` as `viewer` sees it.
-    fn handed(self, owner: Side, viewer: Side) -> Self {
-        if owner == viewer { self } else { Self { alpha: -self.beta, beta: -self.alpha } }
+    /// Plays a move, lets `examine` look at the result, and takes the move back.
+    fn trying<P: Position, T>(
+        &mut self,
+        position: &P,
+        mv: Move,
+        examine: impl FnOnce(&mut Self, (&P, Effect)) -> T,
+    ) -> T {
+        let mut next = *position;
+        let effect = self.referee.play(&mut next, mv);
+        let found = examine(self, (&next, effect));
+        self.referee.take_back();
+        found
     }
 }

@@ -60,7 +60,7 @@ impl Order {
         self.stack.truncate(picker.start);
     }
 
-    /// Drops the moves of a search that was interrupted.
+    /// Drops any moves that an interrupted search left.
     pub fn clear(&mut self) {
         self.stack.clear();
     }

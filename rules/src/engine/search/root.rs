@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Search, Window,
-    tree::{Height, reduction},
+    Search,
+    frame::{Height, Window},
 };
 use crate::{
     Move, Side,
@@ -16,6 +16,9 @@ use crate::{
     },
     position::Effect,
 };
+
+/// Once the result is proven, this many deeper searches look for a quicker win or a longer defence.
+const PATIENCE: u8 = 3;
 
 /// The best turn found.
 pub(in crate::engine) struct Choice {
@@ -37,18 +40,17 @@ impl Search<'_> {
         if turns.len() == 1 {
             return turns.pop().map(|turn| Choice { moves: turn.moves, score: None });
         }
+        // Walls end in a count, which suits only the player who is ahead.
+        let (side, pieces) = (position.turn(), position.pieces());
+        self.evaluator.attacker = (pieces[side] <= pieces[!side]).then_some(side);
         self.best_of(position, turns)
     }
 
     pub fn value_for_black(&mut self, position: &impl Features) -> Score {
+        let glance = self.glance(position);
         let turns = turns(position, &mut self.referee);
         let searched = self.best_of(position, turns).and_then(|choice| choice.score);
-        searched.unwrap_or_else(|| self.standing(position)).handed(position.turn(), Side::Black)
-    }
-
-    /// What a position is worth to the player to move, with no search.
-    pub fn standing(&self, position: &impl Features) -> Score {
-        self.evaluate(position, 0)
+        searched.unwrap_or(glance).handed(position.turn(), Side::Black)
     }
 
     /// The best of some turns; nothing if there are none.
@@ -59,15 +61,17 @@ impl Search<'_> {
             Reverse((turn.outcome.map_or(Score::DRAW, |end| Score::of_outcome(end, position.turn())), turn.captures))
         });
         let mut candidates: Vec<_> =
-            turns.into_iter().map(|turn| Candidate { moves: turn.moves, score: -Score::INFINITE }).collect();
-        let mut searched = false;
+            turns.into_iter().map(|turn| Candidate { moves: turn.moves, score: Score::LOWEST }).collect();
+        let (mut searched, mut times_proven) = (false, 0);
+        self.order.clear();
         for depth in 1..=self.skill.depth.min(self.evaluator.useful_depth()) {
             if self.deepen(position, &mut candidates, depth.into()).is_err() {
-                self.order.clear();
                 break;
             }
             searched = true;
-            if candidates.first()?.score.distance().is_some_and(|moves| moves <= depth.into()) {
+            let distance = candidates.first()?.score.distance();
+            times_proven = if distance.is_some() { times_proven + 1 } else { 0 };
+            if times_proven > PATIENCE || distance.is_some_and(|moves| moves <= depth.into()) {
                 break;
             }
             candidates[1..].sort_by_key(|candidate| Reverse(candidate.score));
@@ -78,7 +82,7 @@ impl Search<'_> {
 
     /// Searches every candidate, keeping the best so far in front.
     fn deepen(&mut self, position: &impl Features, candidates: &mut [Candidate], depth: i16) -> Result<(), Spent> {
-        let mut window = Window { alpha: -Score::INFINITE, beta: Score::INFINITE };
+        let mut window = Window::FULL;
         for index in 0..candidates.len() {
             let score = self.search_turn(position, &candidates[index].moves, depth, index, window)?;
             candidates[index].score = score;
@@ -99,16 +103,16 @@ impl Search<'_> {
         window: Window,
     ) -> Result<Score, Spent> {
         let (mover, mut next) = (position.turn(), *position);
-        let mut height = Height { depth, ply: 0 };
-        let mut effect = Effect { captures: 0, ends_turn: true, outcome: None };
+        let mut height = Height { depth, ply: 0, extensions: self.skill.forcing };
+        let mut effect = Effect::QUIET;
         for &mv in turn {
             effect = self.referee.play(&mut next, mv);
-            height.ply += 1;
+            height = height.below();
         }
         let score = if tried == 0 {
             self.after(mover, (&next, effect), height, window)
         } else {
-            let reduction = if effect.captures > 0 { 0 } else { reduction(depth, tried) - 1 };
+            let reduction = if effect.captures > 0 { 0 } else { height.reduction(tried) - 1 };
             self.scout(mover, (&next, effect), height, reduction, window)
         };
         (0..height.ply).for_each(|_| self.referee.take_back());

@@ -1,10 +1,29 @@
 //! The transposition table.
 
-use super::Window;
-use crate::{Move, engine::score::Score};
+use super::frame::Window;
+use crate::{
+    Move, Phase,
+    engine::score::Score,
+    position::{Position, mix},
+    referee::Referee,
+};
 
-/// 16 MiB of entries.
-const MOST_ENTRIES: u64 = 1 << 20;
+const MOST_BYTES: usize = 16 << 20;
+const MOST_ENTRIES: u64 = 1 << (MOST_BYTES / size_of::<(u32, Entry)>()).ilog2();
+
+/// Positions that differ only in the moves left to a count are told apart below this many.
+const STALL_HORIZON: u16 = 32;
+
+/// Identifies everything about a position that bears on its score, except earlier positions.
+pub(super) fn key(position: &impl Position, referee: &Referee) -> u64 {
+    let phase = match position.phase() {
+        Phase::Moving => [0; 3],
+        Phase::Placing { .. } => [1, 0, 0],
+        Phase::Chain(piece) => [2, piece.file(), piece.rank()],
+    };
+    let moves_left = u64::from(referee.moves_left().min(STALL_HORIZON));
+    position.key() ^ mix(phase.into_iter().fold(moves_left, |word, byte| word << 8 | u64::from(byte)))
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) enum Bound {

@@ -1,0 +1,59 @@
+//! Measures and tunes the computer player. Run it with no arguments for its commands.
+
+mod arena;
+mod arguments;
+mod speed;
+mod tune;
+
+use std::error::Error;
+
+use custodian_rules::engine::bench::{Term, Weights};
+use strum::VariantArray;
+
+use crate::{arena::Match, arguments as parse};
+
+const USAGE: &str = "\
+cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
+
+  playouts GAME...                            random moves a second
+  deadline GAME BUDGET                        the longest that each public call takes
+  match GAME PLAYER PLAYER BUDGET GAMES SEED  the first player's score
+  terms GAME BUDGET GAMES SEED                the top level's score without each term
+  tune GAME,... BUDGET GAMES ROUNDS SEED      weights fitted to self-play
+
+  GAME    seega5, seega7:traditional:no-row, mingmang8, ...
+  PLAYER  1 to 6, baseline, greedy or random; 6-Edge-Corner plays without those terms
+  BUDGET  for each turn: 5ms of this thread's processor time, or 2000 nodes";
+
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["playouts", ref games @ ..] => games.iter().try_for_each(|game| parse::variant(game).map(speed::playouts))?,
+        ["deadline", game, budget] => speed::deadline(parse::variant(game)?, parse::budget(budget)?)?,
+        ["match", game, first, second, budget, games, seed] => {
+            let contest = Match::parse(game, budget, games, seed)?;
+            let score =
+                contest.play(&parse::player(first, contest.variant)?, &parse::player(second, contest.variant)?)?;
+            println!("{}, {first} against {second} at {budget}: {score}", contest.variant);
+        }
+        ["terms", game, budget, games, seed] => ablate(&Match::parse(game, budget, games, seed)?)?,
+        ["tune", games, budget, count, rounds, seed] => {
+            let variants = games.split(',').map(parse::variant).collect::<Fallible<Vec<_>>>()?;
+            tune::tune(&variants, parse::budget(budget)?, count.parse()?, rounds.parse()?, seed.parse()?)?;
+        }
+        _ => println!("{USAGE}"),
+    }
+    Ok(())
+}
+
+fn ablate(contest: &Match) -> Fallible {
+    let whole = parse::player("6", contest.variant)?;
+    for &term in Term::VARIANTS {
+        if Weights::of(contest.variant).0[term as usize] != [0; _] {
+            println!("{term:?}: {}", contest.play(&parse::player(&format!("6-{term:?}"), contest.variant)?, &whole)?);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! What the benchmarks need from inside the engine. None of it is a stable API.
+
+mod baseline;
+mod playout;
+
+use std::time::Duration;
+
+pub use self::playout::playout;
+pub use super::eval::{Role, Term, Weights};
+use super::{Budget, Level, budget::Meter, eval::for_each_term, search::Search, turn::turns};
+use crate::{
+    Game, Move, Side,
+    position::{Position, dispatch},
+};
+
+/// The processor time that this thread has used, which other programs' load hardly changes.
+pub fn thread_clock() -> Duration {
+    cpu_time::ThreadTime::now().as_duration()
+}
+
+pub enum Player {
+    Engine(Level, Box<Weights>),
+    /// Iterative-deepening alpha-beta on material alone.
+    Baseline,
+    /// Wins at once or captures as much as it can, and otherwise plays at random.
+    Greedy,
+    Random,
+}
+
+pub struct Decision {
+    pub moves: Vec<Move>,
+    /// Black's, if the engine searched.
+    pub advantage: Option<f32>,
+}
+
+impl Player {
+    /// Plays in an unfinished game. Time is read from [`thread_clock`].
+    pub fn decide(&self, game: &Game, budget: Budget, seed: u64) -> Option<Decision> {
+        let meter = Meter::on(thread_clock, budget);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut referee = game.referee.clone();
+        dispatch!(&game.position, position => {
+            let moves = match self {
+                Self::Engine(level, weights) => {
+                    let choice = Search::new(game, *level, weights, meter, seed).choose(position)?;
+                    let advantage = choice.score.map(|score| score.handed(position.turn(), Side::Black).advantage());
+                    return Some(Decision { moves: choice.moves, advantage });
+                }
+                Self::Baseline => baseline::choose(position, &mut referee, meter, &mut rng),
+                Self::Greedy => turns(position, &mut referee).into_iter().max_by_key(|turn| {
+                    (turn.outcome.is_some_and(|end| end.winner == game.turn()), turn.captures, rng.u64(..))
+                })?.moves,
+                Self::Random => rng.choice(turns(position, &mut referee))?.moves,
+            };
+            Some(Decision { moves, advantage: None })
+        })
+    }
+}
+
+/// The terms of a position for the player to move, unless that player can capture: the search
+/// looks past such a position, so it says little about the weights.
+pub fn quiet_terms(game: &Game) -> Option<Vec<(Term, Role, i32)>> {
+    let (mut terms, mut quiet) = (Vec::new(), true);
+    dispatch!(&game.position, position => {
+        position.for_each_capture(|_, _| quiet = false);
+        for_each_term(position, None, |term, role, amount| terms.push((term, role, amount)));
+    });
+    terms.retain(|&(.., amount)| amount != 0);
+    quiet.then_some(terms)
+}

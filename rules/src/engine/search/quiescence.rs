@@ -1,0 +1,47 @@
+//! The search beyond its depth, where only captures are tried.
+
+use super::{
+    MOST_PLIES, Search,
+    frame::{Height, Window},
+    order::Stage,
+};
+use crate::{
+    Move, Phase,
+    engine::{budget::Spent, eval::Features, score::Score},
+};
+
+impl Search<'_> {
+    /// What a position is worth to the player to move, searching captures at most.
+    pub fn glance(&mut self, position: &impl Features) -> Score {
+        self.order.clear();
+        let height = Height { depth: 0, ply: 0, extensions: 0 };
+        self.quiesce(position, height, Window::FULL).unwrap_or_else(|Spent| self.evaluate(position, 0))
+    }
+
+    /// Follows captures until the position is quiet enough to be judged as it stands.
+    pub(super) fn quiesce(
+        &mut self,
+        position: &impl Features,
+        height: Height,
+        mut window: Window,
+    ) -> Result<Score, Spent> {
+        // In a chain, standing still is the move `stop`.
+        let chained = matches!(position.phase(), Phase::Chain(_)) && height.ply < MOST_PLIES;
+        let mut best = if chained { Score::LOWEST } else { self.evaluate(position, height.ply) };
+        let too_deep = !chained && -height.depth >= self.skill.forcing.into();
+        if best >= window.beta || too_deep || height.ply >= MOST_PLIES {
+            return Ok(best);
+        }
+        let mut picker = self.order.open(chained.then_some(Move::Stop), Stage::Captures, height.ply);
+        let below = height.below();
+        while best < window.beta
+            && let Some(mv) = self.order.next(&mut picker, position)
+        {
+            window.alpha = window.alpha.max(best);
+            let score = self.trying(position, mv, |search, next| search.after(position.turn(), next, below, window))?;
+            best = best.max(score);
+        }
+        self.order.close(&picker);
+        Ok(best)
+    }
+}

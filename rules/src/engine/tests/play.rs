@@ -1,0 +1,98 @@
+//! What holds for any turn that the computer chooses.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    Kind, Termination,
+    engine::{assess, budget::Meter},
+    position::{Position, dispatch},
+};
+
+fn levels() -> impl Iterator<Item = Level> {
+    (0..=u8::MAX).filter_map(Level::new)
+}
+
+#[test]
+fn every_level_finishes_the_turn_legally_in_every_variant() {
+    assert_eq!(levels().map(Level::get).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
+    for (seed, variant) in (0..).zip(every_variant()) {
+        let whole = random_game(variant, 300, seed);
+        let length = whole.plies().len();
+        for game in [0, 1.min(length - 1), length / 3, length / 2, length - 1].map(|moves| whole.rewound(moves)) {
+            for (level, nodes) in levels().flat_map(|level| [(level, 0), (level, 1_000)]) {
+                after(&game, &choose_turn(&game, level, Budget::Nodes(nodes), seed));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_capture_generator_agrees_with_the_rules() {
+    for (seed, variant) in (0..).zip(every_variant()) {
+        let checked = random_game(variant, 250, seed).try_for_each_position(|game| {
+            let taken = |mv| Some((mv, u32::try_from(game.check(mv).ok()?.len()).ok().filter(|&taken| taken > 0)?));
+            let expected: HashSet<_> = game.legal_moves().into_iter().filter_map(taken).collect();
+            let mut found = HashSet::new();
+            dispatch!(&game.position, position => position.for_each_capture(|mv, taken| assert!(found.insert((mv, taken)))));
+            if found == expected || game.outcome().is_some() { Ok(()) } else { Err(game.board()) }
+        });
+        assert_eq!(checked, Ok(()), "{variant}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_turn_and_is_assessed_by_its_result() {
+    let mut game = Game::new(ming_mang(8));
+    game.terminate(Termination::Resigned(Side::Black)).unwrap();
+    assert_eq!(best(&game), []);
+    assert!(assess(&game, AMPLE) < -0.999);
+}
+
+#[test]
+fn a_seed_repeats_its_turn_and_other_seeds_vary_it() {
+    for game in [Variant::new(Kind::Seega), ming_mang(8)].map(Game::new) {
+        let turn = |seed| choose_turn(&game, Level::TOP, Budget::Nodes(3_000), seed);
+        assert_eq!(turn(1), turn(1));
+        assert!((0..12).map(turn).collect::<HashSet<_>>().len() > 2);
+    }
+}
+
+#[test]
+fn a_proven_or_forced_turn_needs_no_limit() {
+    let endless = |game: &Game| choose_turn(game, Level::TOP, Budget::Time(std::time::Duration::MAX), 1);
+    assert_eq!(text(&endless(&black_to_move(ming_mang(4), "...b/..../..../bww."))), "d4-d1");
+    assert_eq!(text(&endless(&black_to_move(ming_mang(4), "..../w.../.w../bw.w"))), "a1-a2");
+}
+
+#[test]
+fn shares_of_a_budget_add_up_to_no_more_than_it() {
+    let mut meter = Meter::start(Budget::Nodes(100));
+    let spend = |mut share: Meter| std::iter::from_fn(|| share.tick().ok()).count();
+    assert_eq!([3, 2, 1, 1].map(|parts| spend(meter.share(parts))), [33, 33, 34, 0]);
+}
+
+#[test]
+fn assessment_is_level_at_the_start_and_follows_the_lead() {
+    assert!(assess(&Game::new(ming_mang(8)), AMPLE).abs() < 0.15);
+    let diagram = "ww.ww/w...w/...../...../b.b.b";
+    for variant in [Variant::new(Kind::Seega), ming_mang(5)] {
+        for turn in Side::BOTH {
+            assert!(assess(&Game::from_position(variant, diagram.parse().unwrap(), turn).unwrap(), AMPLE) < -0.5);
+        }
+    }
+}
+
+#[test]
+fn a_high_level_beats_the_lowest() {
+    for variant in [Variant::new(Kind::Seega), ming_mang(6)] {
+        for (seed, strong) in (0..).zip(Side::BOTH) {
+            let mut game = Game::new(variant);
+            while let Some(side) = game.turn() {
+                let level = if side == strong { Level::TOP } else { Level::new(1).unwrap() };
+                game = after(&game, &choose_turn(&game, level, Budget::Nodes(5_000), seed));
+            }
+            assert_eq!(game.outcome().unwrap().winner, Some(strong), "{variant}");
+        }
+    }
+}
