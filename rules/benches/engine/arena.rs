@@ -73,6 +73,8 @@ impl fmt::Display for Tally {
         let mean = percents.clone().sum::<f64>() / count;
         let variance = percents.map(|percent| (percent - mean).powi(2)).sum::<f64>() / (count - 1.0);
         let games = |result| self.pairs.as_flattened().iter().filter(|&&points| points == result).count();
-        write!(f, "{mean:.1}% ± {:.1} (+{} ={} -{})", 1.96 * (variance / count).sqrt(), games(2), games(1), games(0))
+        let black: f64 = self.pairs.iter().map(|[black, white]| 25.0 * f64::from(black + 2 - white)).sum();
+        let margin = 1.96 * (variance / count).sqrt();
+        write!(f, "{mean:.1}% ± {margin:.1} (+{} ={} -{}); Black {:.0}%", games(2), games(1), games(0), black / count)
     }
 }

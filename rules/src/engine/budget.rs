@@ -76,10 +76,11 @@ impl Meter {
     /// Sets aside one of `parts` equal parts of what is left.
     pub fn share(&mut self, parts: usize) -> Self {
         let parts = u32::try_from(parts).unwrap_or(u32::MAX);
-        let most_nodes = (self.most_nodes - self.nodes) / u64::from(parts);
+        let time = self.time_left().map(|time| time / parts);
+        let most_nodes =
+            if time == Some(Duration::ZERO) { 0 } else { (self.most_nodes - self.nodes) / u64::from(parts) };
         self.nodes += most_nodes;
-        let deadline = self.time_left().map(|time| (self.clock)().saturating_add(time / parts));
-        Self { deadline, most_nodes, nodes: 0, ..*self }
+        Self { deadline: time.map(|time| (self.clock)().saturating_add(time)), most_nodes, nodes: 0, ..*self }
     }
 
     fn time_left(&self) -> Option<Duration> {

@@ -56,6 +56,9 @@ pub fn choose_turn(game: &Game, level: Level, budget: Budget, seed: u64) -> Vec<
         return Vec::new();
     }
     let mut search = Search::new(game, level, Weights::of(game.variant()), Meter::start(budget), seed);
+    if game.set_up.is_none() && game.turns().nth(1).is_none() {
+        search.evaluator.vary_opening();
+    }
     dispatch!(&game.position, position => search.choose(position)).map_or_else(Vec::new, |choice| choice.moves)
 }
 

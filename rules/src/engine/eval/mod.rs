@@ -16,6 +16,8 @@ use crate::{
     referee::Referee,
 };
 
+const OPENING_NOISE: u16 = 25;
+
 /// What the engine needs to know about a game beyond its rules.
 pub(super) trait Features: Position {
     /// Whether some move is nearly always better than passing would be.
@@ -69,6 +71,11 @@ impl<'a> Evaluator<'a> {
             _ => None,
         };
         Self { weights, solution, attacker: None, noise: level.skill(game.variant().kind()).noise, seed }
+    }
+
+    /// Makes nearly equal turns alike, so that games start differently even at the top level.
+    pub fn vary_opening(&mut self) {
+        self.noise = self.noise.max(OPENING_NOISE);
     }
 
     /// A solved game is searched only to see repetitions coming.

@@ -33,7 +33,7 @@ pub(super) struct Search<'a> {
     /// Holds the history of the position being searched.
     pub referee: Referee,
     pub meter: Meter,
-    evaluator: Evaluator<'a>,
+    pub evaluator: Evaluator<'a>,
     skill: Skill,
     size: u8,
     table: Table,

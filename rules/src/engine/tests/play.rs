@@ -1,11 +1,11 @@
 //! What holds for any turn that the computer chooses.
 
-use std::collections::HashSet;
+use std::{cell::Cell, collections::HashSet, time::Duration};
 
 use super::*;
 use crate::{
     Kind, Termination,
-    engine::{assess, budget::Meter},
+    engine::{assess, budget::Meter, search::Search},
     position::{Position, dispatch},
 };
 
@@ -60,7 +60,7 @@ fn a_seed_repeats_its_turn_and_other_seeds_vary_it() {
 
 #[test]
 fn a_proven_or_forced_turn_needs_no_limit() {
-    let endless = |game: &Game| choose_turn(game, Level::TOP, Budget::Time(std::time::Duration::MAX), 1);
+    let endless = |game: &Game| choose_turn(game, Level::TOP, Budget::Time(Duration::MAX), 1);
     assert_eq!(text(&endless(&black_to_move(ming_mang(4), "...b/..../..../bww."))), "d4-d1");
     assert_eq!(text(&endless(&black_to_move(ming_mang(4), "..../w.../.w../bw.w"))), "a1-a2");
 }
@@ -73,8 +73,23 @@ fn shares_of_a_budget_add_up_to_no_more_than_it() {
 }
 
 #[test]
+fn a_search_stops_soon_after_its_clock_runs_out() {
+    thread_local!(static READINGS: Cell<u64> = const { Cell::new(0) });
+    // Each reading of this clock takes a millisecond.
+    let clock = || Duration::from_millis(READINGS.replace(READINGS.get() + 1));
+    let game = Game::new(ming_mang(25));
+    let mut search =
+        Search::strongest(&game, Meter::on(clock, Budget::Time(Duration::from_millis(50))).capped(100_000));
+    after(&game, &dispatch!(&game.position, position => search.choose(position)).unwrap().moves);
+    assert_eq!(READINGS.get(), 51);
+}
+
+#[test]
 fn assessment_is_level_at_the_start_and_follows_the_lead() {
-    assert!(assess(&Game::new(ming_mang(8)), AMPLE).abs() < 0.15);
+    for variant in [ming_mang(8), ming_mang(17)] {
+        let advantage = assess(&Game::new(variant), AMPLE);
+        assert!(advantage.abs() < 0.15, "{variant}: {advantage}");
+    }
     let diagram = "ww.ww/w...w/...../...../b.b.b";
     for variant in [Variant::new(Kind::Seega), ming_mang(5)] {
         for turn in Side::BOTH {

@@ -105,15 +105,15 @@ fn a_repetition_is_claimed_only_when_ahead() {
 #[test]
 fn a_poisoned_capture_is_made_only_when_the_limit_would_lose_sooner() {
     let diagram = "
-        w . b . . .
+        . . . b . .
         . . . . . .
-        . . . . . w
+        . . . . w .
         . . . . . .
         . . . . . .
-        w b . w b .";
+        w b w . . .";
     for (limit, captures) in [(60, false), (1, true)] {
         let game = black_to_move(ming_mang(6).with_limit(limit).unwrap(), diagram);
-        assert_eq!(text(&best(&game)) == "c6-c1", captures);
+        assert_eq!(text(&best(&game)) == "d6-d1", captures);
     }
 }
 
