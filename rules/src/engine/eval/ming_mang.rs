@@ -20,14 +20,11 @@ fn features<const N: usize>(position: &MingMang, mut report: impl FnMut(Side, Te
     let tension = (reach[Side::Black] & reach[Side::White]).len();
     for side in Side::BOTH {
         let (own, enemy) = (stones[side], stones[!side]);
-        report(side, Term::Mobility, reach[side].len());
         report(side, Term::Tension, tension);
         report(side, Term::Exposed, (enemy | reach[!side]).encloses(own).len());
         // Captures by the player to move are searched, not estimated.
         if side == position.turn() {
-            let threats = (enemy.closers(own) & reach[!side]).len();
-            report(side, Term::Threatened, threats);
-            report(side, Term::Fork, u32::from(threats > 1));
+            report(side, Term::Threatened, (enemy.closers(own) & reach[!side]).len());
         }
     }
 }

@@ -37,23 +37,22 @@ impl Features for Seega {
             count(Term::Inner, own & self.centre.neighbours());
             count(Term::Triple, own & own.between());
             if self.variant.goal() == Goal::Row {
-                let (threes, fours) = open_rows(own, self.board - enemy);
-                report(side, Term::Three, threes);
-                report(side, Term::Four, fours);
+                report(side, Term::Three, open_rows(own, self.board - enemy));
             }
         }
     }
 }
 
-/// How many lines of five within `open` hold at least three of `own`, and at least four.
-fn open_rows(own: Grid, open: Grid) -> (u32, u32) {
-    [Axis::ORTHOGONAL, Axis::DIAGONAL].into_iter().flatten().fold((0, 0), |(threes, fours), axis| {
+/// How many lines of five within `open` hold at least three of `own`.
+fn open_rows(own: Grid, open: Grid) -> u32 {
+    let along = |axis| {
         // `at_least[n]` holds the last square of each open line with `n` pieces in it so far.
-        let mut at_least = [open, own, Grid::EMPTY, Grid::EMPTY, Grid::EMPTY];
+        let mut at_least = [open, own, Grid::EMPTY, Grid::EMPTY];
         for _ in 1..ROW {
             let longer = at_least.map(|ends| ends.forward(axis) & open);
             at_least = std::array::from_fn(|n| longer[n] | (longer[n.saturating_sub(1)] & own));
         }
-        (threes + at_least[3].len(), fours + at_least[4].len())
-    })
+        at_least[3].len()
+    };
+    [Axis::ORTHOGONAL, Axis::DIAGONAL].into_iter().flatten().map(along).sum()
 }

@@ -13,13 +13,9 @@ pub enum Term {
     Piece,
     /// Pieces (in Ming Mang, points to land on) open to a capture by the opponent's next move.
     Threatened,
-    /// Ming Mang: empty points that a stone can slide to.
-    Mobility,
     /// Ming Mang: empty points that both sides can slide to. Seeking them stops the opponent from
     /// walling off a draw. It is a style, not a judgement, so assessments and the tuner leave it out.
     Tension,
-    /// Ming Mang: being under more than one threat.
-    Fork,
     /// Ming Mang: stones in runs whose ends the opponent holds or can slide to.
     Exposed,
     /// Seega: pieces in a corner.
@@ -38,8 +34,6 @@ pub enum Term {
     Triple,
     /// Seega for a row: lines of five with no enemy and at least three pieces.
     Three,
-    /// Seega for a row: those of them with four.
-    Four,
 }
 
 /// The same term is worth different amounts to different players.

@@ -88,23 +88,19 @@ static ROW: Weights = Weights::new(&[
     (Term::Inner, [-42, -104, -14, -71]),
     (Term::Triple, [-209, -167, -43, 82]),
     (Term::Three, [252, 80, 59, 111]),
-    (Term::Four, [567, 451, 108, 18]),
 ]);
 
 static MING_MANG: Weights = Weights::new(&[
     (Term::Piece, [490, 495]),
-    (Term::Mobility, [13, 14]),
     (Term::Tension, [25, 25]),
     (Term::Exposed, [-24, -55]),
     (Term::Threatened, [-226, 0]),
-    (Term::Fork, [-166, 0]),
 ]);
 
 /// Far more points are in reach here, so each counts for less.
 static MING_MANG_LARGE: Weights = Weights::new(&[
     (Term::Piece, [490, 495]),
     (Term::Threatened, [-226, 0]),
-    (Term::Fork, [-166, 0]),
     (Term::Exposed, [-24, -55]),
     (Term::Tension, [5, 5]),
 ]);
