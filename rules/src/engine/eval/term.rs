@@ -13,8 +13,8 @@ pub enum Term {
     Piece,
     /// Pieces (in Ming Mang, points to land on) open to a capture by the opponent's next move.
     Threatened,
-    /// Ming Mang: empty points that both sides can slide to. Seeking them stops the opponent from
-    /// walling off a draw. It is a style, not a judgement, so assessments and the tuner leave it out.
+    /// Ming Mang: empty points that both sides can slide to. Seeking them makes it harder to wall
+    /// off a draw. It is a style, not a judgement, so assessments and the tuner leave it out.
     Tension,
     /// Ming Mang: stones in runs whose ends the opponent holds or can slide to.
     Exposed,
