@@ -6,7 +6,7 @@ CREATE TABLE counters (
     name  TEXT PRIMARY KEY,
     value BIGINT NOT NULL
 );
-INSERT INTO counters (name, value) VALUES ('games', 0);
+INSERT INTO counters (name, value) VALUES ('games', 0), ('pings', 0);
 
 CREATE TABLE games (
     id            BIGINT PRIMARY KEY,

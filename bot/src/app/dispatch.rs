@@ -191,11 +191,11 @@ fn explain(failure: &Failure) -> Message {
     }
     Message::new(match failure {
         Failure::Refused(refusal) => refusal.to_string(),
+        Failure::TooSlow | Failure::Store(StoreError::Unconfirmed(_)) => {
+            "My database is not answering just now. Please check `/board` in a moment, then try again.".into()
+        }
         Failure::Store(_) => {
             "I can't use my database just now, so nothing was changed. Please try again in a moment.".into()
-        }
-        Failure::TooSlow => {
-            "My database is not answering just now. Please check `/board` in a moment, then try again.".into()
         }
         Failure::Bug(_) => {
             "Something went wrong on my side. Your games are safe: `/board` shows where you stand.".into()

@@ -24,7 +24,7 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
     }
     match timeout(Duration::from_secs(2), app.store.ping()).await {
         Ok(Ok(())) => (StatusCode::OK, "ok\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
+        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }
 }
 

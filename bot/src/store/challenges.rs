@@ -57,18 +57,18 @@ impl Store {
     }
 
     async fn challenge_by(&self, sql: &'static str, key: i64) -> Result<Option<Challenge>> {
-        sqlx::query(sql).bind(key).fetch_optional(&self.readers).await?.as_ref().map(read_challenge).transpose()
+        sqlx::query(sql).bind(key).fetch_optional(self.read()).await?.as_ref().map(read_challenge).transpose()
     }
 
     pub async fn count_challenges(&self, challenger: UserId, now: Time) -> Result<i64> {
         let sql = "SELECT COUNT(*) FROM challenges WHERE challenger_id = $1 AND expires_at > $2";
-        Ok(sqlx::query_scalar(sql).bind(challenger.0).bind(now.0).fetch_one(&self.readers).await?)
+        Ok(sqlx::query_scalar(sql).bind(challenger.0).bind(now.0).fetch_one(self.read()).await?)
     }
 
     pub async fn expired(&self, shard: Shard, now: Time) -> Result<Vec<Challenge>> {
         let sql = concat!("SELECT * FROM challenges WHERE expires_at <= $3 AND ", on_shard!(), " LIMIT 50");
         let query = sqlx::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
-        query.fetch_all(&self.readers).await?.iter().map(read_challenge).collect()
+        query.fetch_all(self.read()).await?.iter().map(read_challenge).collect()
     }
 }
 

@@ -16,10 +16,10 @@ impl Store {
             "UPDATE seats SET user_id = NULL, name = NULL, rating_before = NULL, rating_after = NULL, untold = 0
             WHERE user_id = $1 AND live_channel IS NULL",
         ] {
-            sqlx::query(sql).bind(user.0).execute(&mut *tx).await?;
+            sqlx::query(sql).bind(user.0).execute(tx.run()).await?;
         }
         let left = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM seats WHERE user_id = $1").bind(user.0);
-        if left.fetch_one(&mut *tx).await? > 0 {
+        if left.fetch_one(tx.run()).await? > 0 {
             return Err(StoreError::Conflict);
         }
         tx.commit().await?;

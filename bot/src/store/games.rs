@@ -34,13 +34,13 @@ macro_rules! tables {
 
 impl Store {
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        let row = sqlx::query(tables!("WHERE g.id = $1")).bind(id.0).fetch_optional(&self.readers).await?;
+        let row = sqlx::query(tables!("WHERE g.id = $1")).bind(id.0).fetch_optional(self.read()).await?;
         row.as_ref().map(read_table).transpose()
     }
 
     pub async fn revision(&self, id: GameId) -> Result<Option<i64>> {
         let sql = "SELECT revision FROM games WHERE id = $1";
-        Ok(sqlx::query_scalar(sql).bind(id.0).fetch_optional(&self.readers).await?)
+        Ok(sqlx::query_scalar(sql).bind(id.0).fetch_optional(self.read()).await?)
     }
 
     /// The id and revision of the game that someone is playing in a channel.
@@ -48,18 +48,18 @@ impl Store {
         let sql = "SELECT g.id, g.revision FROM seats s JOIN games g ON g.id = s.game_id
             WHERE s.user_id = $1 AND s.live_channel = $2";
         let found: Option<(i64, i64)> =
-            sqlx::query_as(sql).bind(user.0).bind(channel.0).fetch_optional(&self.readers).await?;
+            sqlx::query_as(sql).bind(user.0).bind(channel.0).fetch_optional(self.read()).await?;
         Ok(found.map(|(id, revision)| (GameId(id), revision)))
     }
 
     pub async fn count_live(&self, user: UserId) -> Result<i64> {
         let sql = "SELECT COUNT(*) FROM seats WHERE user_id = $1 AND live_channel IS NOT NULL";
-        Ok(sqlx::query_scalar(sql).bind(user.0).fetch_one(&self.readers).await?)
+        Ok(sqlx::query_scalar(sql).bind(user.0).fetch_one(self.read()).await?)
     }
 
     pub async fn live_tables(&self, user: UserId) -> Result<Vec<Table>> {
         let sql = tables!("JOIN seats s ON s.game_id = g.id WHERE s.user_id = $1 AND s.live_channel IS NOT NULL");
-        sqlx::query(sql).bind(user.0).fetch_all(&self.readers).await?.iter().map(read_table).collect()
+        sqlx::query(sql).bind(user.0).fetch_all(self.read()).await?.iter().map(read_table).collect()
     }
 
     /// Someone's finished games, the latest first.
@@ -70,7 +70,7 @@ impl Store {
             ORDER BY g.finished_at DESC, g.id DESC"
         );
         let query = sqlx::query(sql).bind(user.0).bind(i64::from(most)).bind(i64::from(skip));
-        query.fetch_all(&self.readers).await?.iter().map(read_table).collect()
+        query.fetch_all(self.read()).await?.iter().map(read_table).collect()
     }
 
     /// Games in which something may have fallen due, the longest overdue first.
@@ -81,7 +81,7 @@ impl Store {
             " ORDER BY wake_at LIMIT 200"
         );
         let query = sqlx::query_as(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
-        let due: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+        let due: Vec<(i64, i64)> = query.fetch_all(self.read()).await?;
         Ok(due.into_iter().map(|(id, channel)| (GameId(id), ChannelId(channel))).collect())
     }
 
@@ -89,13 +89,13 @@ impl Store {
     pub async fn start(&self, table: &mut Table, challenge: Option<ChallengeId>) -> Result<()> {
         let mut tx = self.write().await?;
         if let Some(challenge) = challenge {
-            let used = sqlx::query("DELETE FROM challenges WHERE id = $1").bind(challenge.0).execute(&mut *tx).await?;
+            let used = sqlx::query("DELETE FROM challenges WHERE id = $1").bind(challenge.0).execute(tx.run()).await?;
             if used.rows_affected() == 0 {
                 return Err(StoreError::Conflict);
             }
         }
         let next = "UPDATE counters SET value = value + 1 WHERE name = 'games' RETURNING value";
-        table.id = GameId(sqlx::query_scalar(next).fetch_one(&mut *tx).await?);
+        table.id = GameId(sqlx::query_scalar(next).fetch_one(tx.run()).await?);
         sqlx::query(
             "INSERT INTO games (id, revision, version, guild_id, channel_id, record, clock, rated, theme,
                 started_at, deadline, reminded, wake_at, repost_at)
@@ -112,7 +112,7 @@ impl Store {
         .bind(table.deadline().map(|time| time.0))
         .bind(table.wake_at().map(|time| time.0))
         .bind((table.started_at + REPOST_AFTER).0)
-        .execute(&mut *tx)
+        .execute(tx.run())
         .await?;
         for side in Side::BOTH {
             let player = &table.players[side];
@@ -128,10 +128,10 @@ impl Store {
             .bind(guild_column(table.place.guild))
             .bind(table.game.variant().kind().to_string())
             .bind(table.place.channel.0)
-            .execute(&mut *tx)
+            .execute(tx.run())
             .await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await
     }
 
     /// Stores a change, unless the game has changed or ended since it was read. A result and the
@@ -155,7 +155,7 @@ impl Store {
         .bind(table.wake_at().map(|time| time.0))
         .bind((now + REPOST_AFTER).0);
         let mut tx = self.write().await?;
-        if update.execute(&mut *tx).await?.rows_affected() == 0 {
+        if update.execute(tx.run()).await?.rows_affected() == 0 {
             return Err(StoreError::Conflict);
         }
         if let Some(at) = table.finished_at() {
@@ -181,7 +181,7 @@ async fn close_seats(tx: &mut Tx, table: &Table, at: Time) -> Result<()> {
         .bind(score.map(|score| score.to_string()))
         .bind(table.ratings[side].map(|change| to_millionths(change.before)))
         .bind(table.ratings[side].map(|change| to_millionths(change.after)))
-        .execute(&mut **tx)
+        .execute(tx.run())
         .await?;
     }
     Ok(())

@@ -9,11 +9,13 @@ mod location;
 mod open;
 mod ratings;
 mod settings;
+mod statements;
 mod transfer;
 mod uptime;
 
-use sqlx::{Any, AnyPool, Transaction};
+use sqlx::AnyPool;
 
+use self::statements::Tx;
 pub use self::{
     location::Location,
     ratings::{Standing, Tally},
@@ -25,6 +27,8 @@ pub enum StoreError {
     Conflict,
     #[error("{0}")]
     Database(sqlx::Error),
+    #[error("a write was not confirmed, and may or may not be stored: {0}")]
+    Unconfirmed(sqlx::Error),
     #[error("{0}")]
     Migration(sqlx::migrate::MigrateError),
     #[error("it was made by a newer version of Custodian, and has been left untouched; upgrade to open it")]
@@ -45,7 +49,6 @@ impl From<sqlx::Error> for StoreError {
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
-type Tx = Transaction<'static, Any>;
 
 pub struct Store {
     readers: AnyPool,
@@ -55,22 +58,11 @@ pub struct Store {
 }
 
 impl Store {
-    /// Every write is a transaction, so that one which is given up changes nothing.
-    async fn write(&self) -> Result<Tx> {
-        Ok(self.writers.begin_with(if self.sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
-    }
-
-    /// Runs one statement, and returns how many rows it changed.
-    async fn change(&self, statement: sqlx::query::Query<'_, Any, sqlx::any::AnyArguments>) -> Result<u64> {
-        let mut tx = self.write().await?;
-        let changed = statement.execute(&mut *tx).await?.rows_affected();
-        tx.commit().await?;
-        Ok(changed)
-    }
-
+    /// Succeeds if the database takes writes, which a locked, full or read-only one does not.
     pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT value FROM counters").fetch_all(&self.readers).await?;
-        Ok(())
+        let mut tx = self.jot().await?;
+        sqlx::query("UPDATE counters SET value = value + 1 WHERE name = 'pings'").execute(tx.run()).await?;
+        tx.commit().await
     }
 
     pub async fn close(&self) {

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use sqlx::{
     AnyConnection, AnyPool, Connection, Executor, SqlSafeStr,
     any::{AnyPoolOptions, install_default_drivers},
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::{Location, Result, Store, StoreError};
+use super::{Location, Result, Store, StoreError, statements::within};
 
 /// In order. A released one is never edited.
 const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("../../migrations/0001_initial.sql"))];
@@ -16,10 +17,12 @@ const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("../../migration
 /// The wait for a connection. With the wait for a lock, below, it stays under half of the three
 /// seconds that Discord allows for an answer.
 const WAIT: Duration = Duration::from_millis(700);
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000";
+const SQLITE_SETTINGS: &str =
+    "PRAGMA busy_timeout = 700; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000";
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = 700; SET idle_in_transaction_session_timeout = 30000";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const PING_TIMEOUT: Duration = Duration::from_secs(2);
 const MIGRATION_TRIES: u32 = 5;
 
 impl Store {
@@ -66,8 +69,7 @@ impl Store {
 
 pub(super) async fn connect(location: &Location, mode: &str) -> Result<AnyConnection> {
     install_default_drivers();
-    let connected = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&location.url(mode))).await;
-    Ok(connected.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))??)
+    Ok(within(CONNECT_TIMEOUT, AnyConnection::connect(&location.url(mode))).await?)
 }
 
 /// Returns how many migrations have been applied, unless that is more than this version has.
@@ -97,11 +99,16 @@ async fn migrate(connection: &mut AnyConnection, sqlite: bool) -> Result<()> {
 fn pool(location: &Location, connections: u32) -> Result<AnyPool> {
     let sqlite = matches!(location, Location::Sqlite(_));
     let settings = if sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
-    let options = AnyPoolOptions::new()
+    let mut options = AnyPoolOptions::new()
         .min_connections(1)
         .max_connections(connections)
         .acquire_timeout(WAIT)
         .test_before_acquire(!sqlite)
         .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }));
+    if !sqlite {
+        // sqlx checks a returned connection itself, but would wait for a vanished server for ever.
+        options =
+            options.after_release(|connection, _| Box::pin(within(PING_TIMEOUT, connection.ping()).map_ok(|()| true)));
+    }
     Ok(options.connect_lazy(&location.url("rw"))?)
 }

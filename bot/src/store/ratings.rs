@@ -47,7 +47,7 @@ pub(super) async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySid
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
             ON CONFLICT (user_id, guild_id, kind) DO UPDATE SET name = excluded.name
             RETURNING rating, deviation, volatility, games, rated_at";
-        before[side] = read_rating(&bind_rating(lock, table, person, before[side]).fetch_one(&mut **tx).await?)?;
+        before[side] = read_rating(&bind_rating(lock, table, person, before[side]).fetch_one(tx.run()).await?)?;
     }
     let mut changes = BySide::default();
     for (side, person, score) in seats {
@@ -55,7 +55,7 @@ pub(super) async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySid
         let update =
             "UPDATE ratings SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8, rated_at = $9
             WHERE user_id = $1 AND guild_id = $2 AND kind = $3";
-        bind_rating(update, table, person, after).execute(&mut **tx).await?;
+        bind_rating(update, table, person, after).execute(tx.run()).await?;
         changes[side] = Some(RatingChange { before: before[side].glicko.rating, after: after.glicko.rating });
     }
     Ok(changes)
@@ -95,12 +95,12 @@ impl Store {
     pub async fn leaderboard(&self, guild: GuildId, kind: Kind, most: u32) -> Result<Vec<Standing>> {
         let sql = "SELECT * FROM ratings WHERE guild_id = $1 AND kind = $2 ORDER BY rating DESC LIMIT $3";
         let query = sqlx::query(sql).bind(guild.0).bind(kind.to_string()).bind(i64::from(most));
-        query.fetch_all(&self.readers).await?.iter().map(read_standing).collect()
+        query.fetch_all(self.read()).await?.iter().map(read_standing).collect()
     }
 
     pub async fn standings(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<Standing>> {
         let query = sqlx::query("SELECT * FROM ratings WHERE user_id = $1 AND guild_id = $2");
-        query.bind(user.0).bind(guild_column(guild)).fetch_all(&self.readers).await?.iter().map(read_standing).collect()
+        query.bind(user.0).bind(guild_column(guild)).fetch_all(self.read()).await?.iter().map(read_standing).collect()
     }
 
     pub async fn tallies(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<Tally>> {
@@ -108,7 +108,7 @@ impl Store {
             FROM seats s JOIN seats o ON o.game_id = s.game_id AND o.side <> s.side
             WHERE s.user_id = $1 AND s.guild_id = $2 AND s.result IS NOT NULL
             GROUP BY s.kind, s.result, o.level IS NULL";
-        let rows = sqlx::query(sql).bind(user.0).bind(guild_column(guild)).fetch_all(&self.readers).await?;
+        let rows = sqlx::query(sql).bind(user.0).bind(guild_column(guild)).fetch_all(self.read()).await?;
         let tally = |row: &AnyRow| {
             let (kind, score) = (row.parsed("kind")?, row.parsed("result")?);
             Ok(Tally { kind, against_computer: row.flag("computer")?, score, games: row.int("games")? })
@@ -122,7 +122,7 @@ impl Store {
             WHERE user_id = $1 AND guild_id = $2 AND kind = $3 AND rating_before IS NOT NULL
             ORDER BY finished_at DESC, game_id DESC LIMIT $4";
         let query = sqlx::query_scalar(sql).bind(user.0).bind(guild_column(guild)).bind(of.kind.to_string());
-        let earlier = query.bind(of.rating.games.min(200)).fetch_all(&self.readers).await?;
+        let earlier = query.bind(of.rating.games.min(200)).fetch_all(self.read()).await?;
         Ok(earlier.into_iter().rev().map(from_millionths).chain([of.rating.glicko.rating]).collect())
     }
 }

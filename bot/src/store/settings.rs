@@ -6,7 +6,7 @@ use crate::model::{ChannelId, GuildId, GuildSettings, UserId, UserSettings};
 impl Store {
     pub async fn user_settings(&self, user: UserId) -> Result<UserSettings> {
         let query = sqlx::query("SELECT * FROM user_settings WHERE user_id = $1").bind(user.0);
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(UserSettings::default()) };
+        let Some(row) = query.fetch_optional(self.read()).await? else { return Ok(UserSettings::default()) };
         Ok(UserSettings {
             theme: row.parsed("theme")?,
             reminders: row.flag("reminders")?,
@@ -29,13 +29,13 @@ impl Store {
     pub async fn guild_settings(&self, guild: Option<GuildId>) -> Result<GuildSettings> {
         let Some(guild) = guild else { return Ok(GuildSettings::default()) };
         let query = sqlx::query("SELECT * FROM guild_settings WHERE guild_id = $1").bind(guild.0);
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(GuildSettings::default()) };
+        let Some(row) = query.fetch_optional(self.read()).await? else { return Ok(GuildSettings::default()) };
         let channels =
             sqlx::query_scalar("SELECT channel_id FROM guild_channels WHERE guild_id = $1 ORDER BY channel_id");
         Ok(GuildSettings {
             threads: row.flag("threads")?,
             keep_boards: row.flag("keep_boards")?,
-            channels: channels.bind(guild.0).fetch_all(&self.readers).await?.into_iter().map(ChannelId).collect(),
+            channels: channels.bind(guild.0).fetch_all(self.read()).await?.into_iter().map(ChannelId).collect(),
         })
     }
 
@@ -54,17 +54,17 @@ impl Store {
         .bind(guild.0)
         .bind(i64::from(settings.threads))
         .bind(i64::from(settings.keep_boards))
-        .execute(&mut *tx)
+        .execute(tx.run())
         .await?;
-        sqlx::query("DELETE FROM guild_channels WHERE guild_id = $1").bind(guild.0).execute(&mut *tx).await?;
+        sqlx::query("DELETE FROM guild_channels WHERE guild_id = $1").bind(guild.0).execute(tx.run()).await?;
         for channel in &settings.channels {
             let sql = "INSERT INTO guild_channels (guild_id, channel_id) VALUES ($1, $2)";
-            sqlx::query(sql).bind(guild.0).bind(channel.0).execute(&mut *tx).await?;
+            sqlx::query(sql).bind(guild.0).bind(channel.0).execute(tx.run()).await?;
         }
         if let Some(user) = reset {
             let sql = "DELETE FROM ratings WHERE user_id = $1 AND guild_id = $2";
-            sqlx::query(sql).bind(user.0).bind(guild.0).execute(&mut *tx).await?;
+            sqlx::query(sql).bind(user.0).bind(guild.0).execute(tx.run()).await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use futures_util::TryStreamExt;
-use sqlx::{AssertSqlSafe, Connection, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::{Location, Result, Store, StoreError, Tx, open::connect};
 
@@ -35,25 +35,25 @@ impl Store {
         for table in TABLES {
             // A bot that has merely been started leaves rows in these two.
             if matches!(table, "counters" | "shards") {
-                sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *tx).await?;
+                sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(tx.run()).await?;
             }
             let count = sqlx::query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
-            if count.fetch_one(&mut *tx).await? > 0 {
+            if count.fetch_one(tx.run()).await? > 0 {
                 return Err(StoreError::NotEmpty);
             }
             copy_table(table, &mut snapshot, &mut tx).await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await
     }
 }
 
-async fn copy_table(table: &'static str, from: &mut Tx, to: &mut Tx) -> Result<()> {
+async fn copy_table(table: &'static str, from: &mut AnyConnection, to: &mut Tx) -> Result<()> {
     let columns = sqlx::query_as("SELECT name, type FROM pragma_table_info($1)").bind(table);
-    let columns: Vec<(String, String)> = columns.fetch_all(&mut **from).await?;
+    let columns: Vec<(String, String)> = columns.fetch_all(&mut *from).await?;
     let names: Vec<_> = columns.iter().map(|(name, _)| format!("\"{}\"", name.replace('"', "\"\""))).collect();
     let slots: Vec<_> = (1..=columns.len()).map(|number| format!("${number}")).collect();
     let insert = format!("INSERT INTO {table} ({}) VALUES ({})", names.join(", "), slots.join(", "));
-    let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut **from);
+    let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
     while let Some(row) = rows.try_next().await? {
         let mut query = sqlx::query(AssertSqlSafe(insert.as_str()));
         for (index, (_, kind)) in columns.iter().enumerate() {
@@ -62,7 +62,7 @@ async fn copy_table(table: &'static str, from: &mut Tx, to: &mut Tx) -> Result<(
                 _ => query.bind(row.try_get::<Option<i64>, _>(index)?),
             };
         }
-        query.execute(&mut **to).await?;
+        query.execute(to.run()).await?;
     }
     Ok(())
 }

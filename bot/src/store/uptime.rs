@@ -8,7 +8,7 @@ impl Store {
     pub async fn note_heard(&self, shard: Shard, heard: Time) -> Result<()> {
         let mut tx = self.write().await?;
         note(&mut tx, shard, heard).await?;
-        Ok(tx.commit().await?)
+        tx.commit().await
     }
 
     /// Notes that a shard is listening again, and moves its games' deadlines by the time lost.
@@ -18,10 +18,10 @@ impl Store {
         // Locks the row, so that two processes on one shard cannot both give the same time back.
         let lock = "INSERT INTO shards (shard_count, shard, heard_at) VALUES ($1, $2, 0)
             ON CONFLICT (shard_count, shard) DO UPDATE SET shard = $2";
-        sqlx::query(lock).bind(count).bind(id).execute(&mut *tx).await?;
+        sqlx::query(lock).bind(count).bind(id).execute(tx.run()).await?;
         // After a change of shard count, the old shards tell when the bot last listened.
         let last = "SELECT MAX(heard_at) FROM shards WHERE shard_count <> $1 OR shard = $2";
-        let last: i64 = sqlx::query_scalar(last).bind(count).bind(id).fetch_one(&mut *tx).await?;
+        let last: i64 = sqlx::query_scalar(last).bind(count).bind(id).fetch_one(tx.run()).await?;
         let owed = if last == 0 { 0 } else { Time::millis(now.since(Time(last))) };
         // A turn never gets more than a full clock. Searches that were cut off start again at once.
         sqlx::query(concat!(
@@ -35,15 +35,15 @@ impl Store {
         .bind(id)
         .bind(owed)
         .bind(now.0)
-        .execute(&mut *tx)
+        .execute(tx.run())
         .await?;
         note(&mut tx, shard, now).await?;
-        Ok(tx.commit().await?)
+        tx.commit().await
     }
 }
 
 async fn note(tx: &mut Tx, shard: Shard, heard: Time) -> Result<()> {
     let sql = "UPDATE shards SET heard_at = $3 WHERE shard_count = $1 AND shard = $2 AND heard_at < $3";
-    sqlx::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(heard.0).execute(&mut **tx).await?;
+    sqlx::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(heard.0).execute(tx.run()).await?;
     Ok(())
 }
