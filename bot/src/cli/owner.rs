@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
-    config::Sources,
+    config::{Config, Sources},
     discord::{Discord, Rest},
     store::{Location, Store},
     views::words::count,
@@ -19,11 +19,15 @@ pub async fn open(location: &Location) -> Result<Store> {
     Store::open(location).await.with_context(|| format!("cannot open {location}"))
 }
 
+pub async fn sign_in(config: &Config) -> Result<Discord> {
+    Discord::sign_in(Rest::new(&config.token, config.api.as_ref())?).await
+}
+
 /// Reports on each part, and changes nothing.
 pub async fn doctor() -> Result<()> {
     let config = Sources::read()?.config()?;
     let token = async {
-        let discord = Discord::sign_in(Rest::new(&config.token, config.api.as_ref())?).await?;
+        let discord = sign_in(&config).await?;
         Ok(format!("it belongs to {}; add the bot to a server with {}", discord.name(), discord.invite_link()))
     };
     let findings = [

@@ -8,13 +8,15 @@ use tokio::net::TcpListener;
 use super::{health, logging, owner};
 use crate::{
     app::App,
+    chat::ChatError,
     config::{Config, Sources},
-    discord::{self, Discord, Rest},
+    discord::{self, Discord},
     model::SystemClock,
 };
 
 /// Under the ten seconds after which Docker kills a process.
 const TIME_TO_FINISH: Duration = Duration::from_secs(8);
+const BETWEEN_SIGN_INS: Duration = Duration::from_secs(5);
 
 pub async fn run() -> Result<()> {
     let config = Sources::read()?.config()?;
@@ -46,7 +48,7 @@ pub async fn run() -> Result<()> {
 
 async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     let store = owner::open(&config.database).await?;
-    let discord = Arc::new(Discord::sign_in(Rest::new(&config.token, config.api.as_ref())?).await?);
+    let discord = Arc::new(sign_in(config).await?);
     let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock))?;
     if let Some(address) = config.metrics {
         let listener = TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?;
@@ -56,6 +58,21 @@ async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     tracing::info!("signed in as {}, using {}", discord.name(), config.database);
     tracing::info!("add the bot to a server with {}", discord.invite_link());
     Ok((app, discord))
+}
+
+/// Waits out an outage: a machine often starts before its network does.
+async fn sign_in(config: &Config) -> Result<Discord> {
+    loop {
+        match owner::sign_in(config).await {
+            Err(error) if error.downcast_ref().is_some_and(is_outage) => tracing::warn!(%error, "not signed in yet"),
+            settled => return settled,
+        }
+        tokio::time::sleep(BETWEEN_SIGN_INS).await;
+    }
+}
+
+fn is_outage(error: &ChatError) -> bool {
+    matches!(error, ChatError::Unreachable(_) | ChatError::Refused { status: 429 | 500.., .. })
 }
 
 #[cfg(unix)]

@@ -57,6 +57,8 @@ pub async fn listen(app: &Arc<App>, discord: &Discord, config: &Config) -> anyho
                 bail!("Discord refused the shard (close code 4010); check SHARDS and SHARD_COUNT")
             }
             GatewayError::InvalidAuthentication => bail!(BAD_TOKEN),
+            GatewayError::InvalidGatewayIntents => bail!("Discord calls the intents invalid (close code 4013)"),
+            GatewayError::DisallowedGatewayIntents => bail!("Discord disallows the intents (close code 4014)"),
             other => bail!("Discord closed the gateway for good: {other}"),
         }
     }
@@ -71,6 +73,7 @@ impl Gateway<'_> {
             match session::run(self.app, shard, url, &self.config.token).await? {
                 End::Refused(error) => return Ok(error),
                 End::Stalled => tracing::warn!(shard = shard.id, "the gateway is not answering; connecting afresh"),
+                End::Lost => tracing::info!(shard = shard.id, "the gateway session has ended; starting another"),
             }
             pause = if began.elapsed() > LONGEST_PAUSE { FIRST_PAUSE } else { LONGEST_PAUSE.min(pause * 2) };
             sleep(pause).await;

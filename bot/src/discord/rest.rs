@@ -13,7 +13,7 @@ use reqwest::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 use url::Url;
 
 use crate::{
@@ -27,7 +27,7 @@ const USER_AGENT: &str =
 /// Keeps under the global limit of 50 requests a second.
 const SPACING: Duration = Duration::from_millis(22);
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
-const MOST_TRIES: u32 = 7;
+const MOST_TRIES: u32 = 8;
 const MISSING_PERMISSIONS: u32 = 50013;
 
 pub struct Rest {
@@ -124,9 +124,9 @@ impl Rest {
                 Ok(body) => return Ok(body),
                 Err(failed) => failed,
             };
-            let next = retry_after.map(|wait| Instant::now() + wait.max(FIRST_PAUSE * (1 << (tries - 1))));
-            match next.filter(|&next| next < call.deadline && tries < MOST_TRIES) {
-                Some(next) => sleep_until(next).await,
+            let left = call.deadline.saturating_duration_since(Instant::now());
+            match retry_after.and_then(|least| pause(tries, least, left)) {
+                Some(pause) => sleep(pause).await,
                 None => return Err(error),
             }
             tracing::debug!(%error, tries, "trying a request again");
@@ -171,7 +171,8 @@ impl Rest {
             }
             Some(wait)
         } else {
-            status.is_server_error().then_some(Duration::ZERO)
+            // A 502 or a 504 says nothing of whether the request was carried out.
+            (status.is_server_error() && call.repeatable).then_some(Duration::ZERO)
         };
         let error = match (status, complaint.code) {
             (StatusCode::UNAUTHORIZED, _) if call.uses_bot_token() => ChatError::BadToken,
@@ -198,5 +199,35 @@ impl Rest {
             form.part(format!("files[{index}]"), part)
         };
         request.multipart(call.files.iter().enumerate().fold(Form::new().text("payload_json", body), attach))
+    }
+}
+
+/// The wait before another try, if one fits in the time `left`. Waits double, but leave half of
+/// that time, so that the last of it is not spent asleep.
+fn pause(tries: u32, least: Duration, left: Duration) -> Option<Duration> {
+    let pause = (FIRST_PAUSE * (1 << (tries - 1))).min(left / 2).max(FIRST_PAUSE).max(least);
+    (pause < left && tries < MOST_TRIES).then_some(pause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ALLOWED: Duration = Duration::from_secs(3);
+
+    #[test]
+    fn tries_go_on_until_little_time_is_left() {
+        let (mut tries, mut left) = (1, ALLOWED);
+        while let Some(pause) = pause(tries, Duration::ZERO, left) {
+            (tries, left) = (tries + 1, left.checked_sub(pause).unwrap());
+        }
+        assert!(left < ALLOWED / 6, "{left:?} went unused");
+    }
+
+    #[test]
+    fn a_rate_limit_is_waited_out_in_full_or_not_at_all() {
+        let limit = Duration::from_secs(2);
+        assert_eq!(pause(1, limit, ALLOWED), Some(limit));
+        assert_eq!(pause(1, limit, limit), None);
     }
 }

@@ -34,13 +34,16 @@ use crate::{app::App, config::Token, model::Shard};
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A working runner goes round its loop at least twice a second.
 const LONGEST_SILENCE: Duration = Duration::from_secs(2);
-/// serenity's own way back takes five seconds and a handshake.
+/// Time enough for a handshake on a slow line.
 const PATIENCE: Duration = Duration::from_secs(12);
 const RUNNER: &str = "serenity::gateway::bridge::shard_runner";
 
 /// Why a session is over.
 pub enum End {
     Stalled,
+    /// It cannot be resumed. serenity would identify again by itself, heedless of the other shards
+    /// and of the daily limit.
+    Lost,
     /// Discord says not to come back like this.
     Refused(GatewayError),
 }
@@ -82,6 +85,9 @@ async fn watch(app: &App, shard: Shard, manager: &ShardManager, signs: &Signs) -
         tokio::time::sleep(LOOK_EVERY).await;
         if let Some(error) = signs.refusal.get() {
             return End::Refused(error.clone());
+        }
+        if signs.restart.load(Ordering::Relaxed) {
+            return End::Lost;
         }
         if signs.pulse.swap(false, Ordering::Relaxed) {
             last_pulse = Instant::now();
@@ -137,11 +143,12 @@ impl EventHandler for Handler {
     }
 }
 
-/// What serenity tells only its log: that the runner is turning, and close codes 4010 and 4011.
-/// That log also holds tokens, so it ends here and is never printed.
+/// What serenity tells only its log: that the runner is turning, that it wants a new session, and
+/// close codes 4010 and 4011. That log also holds tokens, so it ends here and is never printed.
 #[derive(Default)]
 struct Signs {
     pulse: AtomicBool,
+    restart: AtomicBool,
     refusal: OnceLock<GatewayError>,
 }
 
@@ -150,9 +157,10 @@ struct Listener(Arc<Signs>);
 impl<S: Subscriber> layer::Layer<S> for Listener {
     fn on_event(&self, event: &Event<'_>, _: layer::Context<'_, S>) {
         self.0.pulse.store(true, Ordering::Relaxed);
-        if *event.metadata().level() == Level::ERROR {
+        if *event.metadata().level() != Level::TRACE {
             event.record(&mut |_: &Field, value: &dyn Debug| {
                 let said = format!("{value:?}");
+                self.0.restart.fetch_or(said.ends_with("Requesting restart"), Ordering::Relaxed);
                 for error in [GatewayError::InvalidShardData, GatewayError::OverloadedShard] {
                     if said.contains(&format!("{error:?}")) {
                         self.0.refusal.get_or_init(|| error);
