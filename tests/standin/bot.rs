@@ -25,6 +25,7 @@ pub struct Setup {
     database: Arc<Database>,
     /// `None` leaves a variable unset.
     env: BTreeMap<String, Option<String>>,
+    ignored_signal: Option<&'static str>,
 }
 
 /// What a finished run printed.
@@ -45,7 +46,13 @@ pub struct Bot {
 impl Setup {
     pub(super) fn new(door: Door) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
-        Self { door, database: Database::new(folder.clone()).into(), folder, env: BTreeMap::new() }
+        Self {
+            door,
+            database: Database::new(folder.clone()).into(),
+            folder,
+            env: BTreeMap::new(),
+            ignored_signal: None,
+        }
     }
 
     pub fn env(mut self, name: &str, value: &str) -> Self {
@@ -57,6 +64,11 @@ impl Setup {
     pub fn without(mut self, name: &str) -> Self {
         self.env.insert(name.to_owned(), None);
         self
+    }
+
+    /// Starts the process with a signal, such as `XFSZ`, ignored.
+    pub fn ignoring(self, signal: &'static str) -> Self {
+        Self { ignored_signal: Some(signal), ..self }
     }
 
     /// Uses SQLite even where there is a PostgreSQL server.
@@ -100,7 +112,12 @@ impl Setup {
 
     async fn command(&self) -> Command {
         let binary = std::env::var_os("CUSTODIAN_BIN").unwrap_or_else(|| env!("CARGO_BIN_EXE_custodian").into());
-        let mut command = Command::new(std::path::absolute(binary).unwrap());
+        let binary = std::path::absolute(binary).unwrap();
+        let mut command = Command::new(&binary);
+        if let Some(signal) = self.ignored_signal {
+            command = Command::new("/bin/sh");
+            command.arg("-c").arg(format!(r#"trap '' {signal}; exec "$0" "$@""#)).arg(binary);
+        }
         command.env_clear().env("DISCORD_TOKEN", TOKEN).env("DATABASE_URL", self.database.url().await);
         for (name, value) in &self.env {
             match value {
@@ -175,9 +192,22 @@ impl Bot {
 
     /// Kills the bot if it is running, and starts it again on the same database.
     pub async fn restart(&mut self) {
+        self.respawn().await;
+        self.ready().await;
+    }
+
+    /// [`restart`](Self::restart), without waiting for it.
+    pub async fn respawn(&mut self) {
         self.kill().await;
         self.child = self.setup.child().await;
-        self.ready().await;
+    }
+
+    /// Asks for `/healthz` or `/metrics`. `METRICS_ADDR` may have port 0, since the log tells the address.
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        let origin = || Some(self.log().rsplit_once("serving ")?.1.split_once("/healthz")?.0.to_owned());
+        let url = until("the address in the log", origin).await + path;
+        let response = reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
     }
 
     pub(super) fn address(&self) -> SocketAddr {

@@ -17,6 +17,8 @@ pub struct Channel {
     pub place: Place,
     pub messages: BTreeMap<u64, Message>,
     pub threads: Vec<Place>,
+    /// The message that each enforced nonce made.
+    nonces: BTreeMap<String, u64>,
     /// The bot's. A thread follows its parent.
     pub permissions: u64,
     pub deleted: bool,
@@ -36,6 +38,7 @@ impl Channel {
             place,
             messages: BTreeMap::new(),
             threads: Vec::new(),
+            nonces: BTreeMap::new(),
             permissions,
             deleted: false,
             archived: false,
@@ -117,7 +120,14 @@ impl World {
         }
         let needed = if place.parent().is_some() { permission::SEND_IN_THREADS } else { permission::SEND_MESSAGES };
         self.require_permission(place, needed)?;
-        Ok(Some(self.post(place, None, draft)?.wire()))
+        let nonce = draft.json["nonce"].as_str().filter(|_| draft.json["enforce_nonce"] == true);
+        if let Some(&earlier) = nonce.and_then(|nonce| self.channel(place).nonces.get(nonce)) {
+            return Ok(Some(self.existing(place, earlier)?.wire()));
+        }
+        length("nonce", nonce.unwrap_or_default(), 0..=25)?;
+        let message = self.post(place, None, draft)?;
+        self.channel(place).nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
+        Ok(Some(message.wire()))
     }
 
     /// A thread that starts from a message has that message's id.

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use custodian_rules::{Game, Record};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 use tempfile::TempDir;
 use tokio::sync::OnceCell;
 use url::Url;
+
+use super::{Duel, Place};
 
 pub struct Database {
     url: String,
@@ -22,9 +25,22 @@ enum Backing {
     },
 }
 
+/// A row of `games`.
+#[derive(Debug)]
+pub struct Stored {
+    pub id: i64,
+    pub version: usize,
+    pub game: Game,
+}
+
 impl Database {
+    /// The server for tests that need PostgreSQL, if there is one.
+    pub fn postgres_server() -> Option<String> {
+        std::env::var("TEST_POSTGRES_URL").ok().filter(|url| !url.is_empty())
+    }
+
     pub(super) fn new(folder: Arc<TempDir>) -> Self {
-        let Some(server) = std::env::var("TEST_POSTGRES_URL").ok().filter(|url| !url.is_empty()) else {
+        let Some(server) = Self::postgres_server() else {
             return Self::sqlite(folder);
         };
         let name = format!("custodian_test_{}_{:x}", std::process::id(), fastrand::u64(..));
@@ -52,6 +68,34 @@ impl Database {
 
     pub async fn connect(&self) -> AnyConnection {
         connect(self.url().await).await.unwrap()
+    }
+
+    /// Runs statements on a connection of their own.
+    pub async fn query(&self, sql: &str) -> Vec<AnyRow> {
+        let mut connection = self.connect().await;
+        let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        rows
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
+        self.query(sql).await[0].get(0)
+    }
+
+    /// The games of a channel, oldest first.
+    pub async fn games(&self, place: Place) -> Vec<Stored> {
+        let rows = self.query(&format!("SELECT * FROM games WHERE channel_id = {} ORDER BY id", place.id)).await;
+        let read = |row: &AnyRow| Stored {
+            id: row.get("id"),
+            version: row.get::<i64, _>("version").try_into().unwrap(),
+            game: row.get::<String, _>("record").parse::<Record>().unwrap().into_game(),
+        };
+        rows.iter().map(read).collect()
+    }
+
+    /// Checks that the latest game of a channel has exactly the moves that its players made.
+    pub async fn assert_holds(&self, duel: &Duel) {
+        assert_eq!(self.games(duel.place()).await.last().unwrap().game.plies(), duel.game.plies());
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
 
 pub const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
-/// After this a bot that is keeping up has finished with an interaction.
+/// After this a bot that is keeping up has finished with an interaction, unless its answer is still on show.
 const LEAN_TOKEN_LIFE: Duration = Duration::from_secs(20);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;
 const TOKEN_PREFIX: &str = "interaction-secret-";
@@ -103,15 +103,26 @@ pub fn token(interaction: u64) -> String {
 }
 
 impl World {
+    /// Forgets, now and then, the interactions that the bot has no more use for.
     pub fn forget_spent_interactions(&mut self) {
-        while let Some(oldest) = self.interactions.first_entry().filter(|entry| entry.get().age() > LEAN_TOKEN_LIFE) {
-            let Interaction { place, original, follow_ups, .. } = oldest.remove();
-            for id in original.into_iter().chain(follow_ups) {
-                if self.message(place.id, id).is_some_and(Message::is_private) {
+        if self.tidied.is_some_and(|tidied| tidied.elapsed() < Duration::from_secs(1)) {
+            return;
+        }
+        self.tidied = Some(Instant::now());
+        let mut interactions = std::mem::take(&mut self.interactions);
+        interactions.retain(|_, interaction| {
+            let place = interaction.place;
+            let answer = interaction.original.and_then(|id| self.message(place.id, id));
+            let is_public = answer.is_some_and(|message| !message.is_private());
+            let stays = interaction.age() < if is_public { TOKEN_LIFE } else { LEAN_TOKEN_LIFE };
+            if !stays {
+                for &id in interaction.original.iter().filter(|_| !is_public).chain(&interaction.follow_ups) {
                     self.delete(place, id);
                 }
             }
-        }
+            stays
+        });
+        self.interactions = interactions;
     }
 
     /// Lends `serve` the interaction that a token belongs to, beside the rest of the world.

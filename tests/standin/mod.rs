@@ -19,6 +19,7 @@ mod channels;
 mod commands;
 mod database;
 mod discord;
+mod duel;
 mod gateway;
 mod interactions;
 mod invocation;
@@ -37,14 +38,15 @@ mod world;
 #[allow(unused_imports, reason = "each target uses a part")]
 pub use self::{
     bot::{Bot, Output, Setup},
-    database::Database,
+    database::{Database, Stored},
     discord::Discord,
+    duel::{Duel, challenge, play_random_turn, typed},
     message::{Choice, Control, File, Message},
     place::{Place, permission},
     player::{Player, Unanswered},
     refusal::Fault,
     trouble::Failure,
-    wait::until,
+    wait::{eventually, until},
     world::{Counts, Logged},
 };
 

@@ -32,9 +32,14 @@ impl<T> Condition for Option<T> {
 
 /// Returns as soon as `condition` is met, and panics, naming `what`, if it never is.
 pub async fn until<C: Condition>(what: &str, mut condition: impl FnMut() -> C) -> C::Met {
+    eventually(what, async || condition()).await
+}
+
+/// [`until`], for a condition that takes time to check.
+pub async fn eventually<C: Condition>(what: &str, mut condition: impl AsyncFnMut() -> C) -> C::Met {
     let deadline = Instant::now() + PATIENCE;
     loop {
-        if let Some(value) = condition().met() {
+        if let Some(value) = condition().await.met() {
             return value;
         }
         assert!(Instant::now() < deadline, "gave up waiting for {what}");

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Instant, SystemTime, UNIX_EPOCH},
 };
 
 use serde_json::{Value, json};
@@ -35,6 +35,7 @@ pub struct Logged {
 #[derive(Default)]
 pub struct World {
     pub lean: bool,
+    pub tidied: Option<Instant>,
     pub user_installs: bool,
     pub names: HashMap<u64, String>,
     pub other_bots: HashSet<u64>,

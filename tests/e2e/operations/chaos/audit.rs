@@ -1,0 +1,127 @@
+//! Compares what the bot said, what the players sent and what the database holds.
+
+use std::collections::{BTreeMap, HashMap};
+
+use custodian_rules::{Ply, Record, Side};
+use serde_json::Value;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+use sqlx::{Row, any::AnyRow};
+
+use super::Table;
+use crate::standin::{Database, Discord, Stored};
+
+#[derive(Debug, Default)]
+pub struct Checked {
+    games: usize,
+    turns: usize,
+    boards: usize,
+}
+
+/// Every board that the bot tried to send shows a stored turn, and every person's stored turn was sent for itself.
+pub async fn moves(discord: &Discord, database: &Database, tables: &[Table]) -> Checked {
+    let (mut checked, mut games) = (Checked::default(), HashMap::new());
+    for table in tables {
+        let mut sent = table.sent.iter();
+        for stored in database.games(table.place).await {
+            assert_eq!(stored.version, stored.game.turns().count(), "game {}", stored.id);
+            for turn in stored.game.turns().filter(|turn| table.players[turn[0].side].is_some()) {
+                let moves: Vec<_> = turn.iter().map(|ply| ply.mv).collect();
+                assert!(
+                    sent.any(|sent| *sent == moves),
+                    "game {} has {moves:?} more often than it was sent",
+                    stored.id
+                );
+            }
+            checked.games += 1;
+            checked.turns += stored.version;
+            games.insert(stored.id, stored);
+        }
+    }
+    for request in discord.requests("") {
+        let message = request.body.get("data").unwrap_or(&request.body);
+        let Some((game, version)) = position_shown(message) else { continue };
+        let text = message["content"].as_str().unwrap();
+        let turn = games.get(&game).and_then(|stored| turn_before(stored, version));
+        let turn = turn.unwrap_or_else(|| panic!("announced, but not stored: {text}"));
+        let mut squares = turn.iter().flat_map(|ply| [ply.mv.origin(), ply.mv.target()]).flatten();
+        assert!(squares.all(|square| text.contains(&square.to_string())), "{turn:?} is stored for: {text}");
+        checked.boards += 1;
+    }
+    assert!(checked.boards > checked.games, "{checked:?}");
+    checked
+}
+
+/// The game and version that a board's first button carries. A last board has no version.
+fn position_shown(message: &Value) -> Option<(i64, Option<usize>)> {
+    let action: Value = serde_json::from_str(message["components"][0]["components"][0]["custom_id"].as_str()?).ok()?;
+    if let Some(game) = action["rematch"].as_i64() {
+        return Some((game, None));
+    }
+    let (game, version) =
+        serde_json::from_value(action.get("open-picker").unwrap_or(&action["tap"][0]).clone()).ok()?;
+    Some((game, Some(version)))
+}
+
+fn turn_before(stored: &Stored, version: Option<usize>) -> Option<&[Ply]> {
+    match version {
+        Some(0) => Some(&[]),
+        Some(version) => stored.game.turns().nth(version - 1),
+        None => stored.game.outcome().and(stored.game.turns().next_back()),
+    }
+}
+
+/// A rating, its deviation and its volatility in millionths, and its number of games.
+type Rating = ([i64; 3], i64);
+/// By person and kind of game.
+type Ratings = BTreeMap<(i64, String), Rating>;
+
+/// Works every rating out afresh from the records, and returns the number of rated games.
+pub async fn ratings(database: &Database) -> usize {
+    let mut results = database
+        .query(
+            "SELECT record, b.kind, b.user_id AS black, b.rating_before AS black_before, b.rating_after AS black_after,
+                w.user_id AS white, w.rating_before AS white_before, w.rating_after AS white_after
+            FROM games g JOIN seats b ON b.game_id = g.id AND b.side = 'black'
+            JOIN seats w ON w.game_id = g.id AND w.side = 'white'
+            WHERE rated = 1 AND g.finished_at IS NOT NULL ORDER BY g.finished_at",
+        )
+        .await;
+    let (rated, mut expected) = (results.len(), Ratings::new());
+    assert!(rated > 0);
+    // Games that end together may be rated in either order.
+    while !results.is_empty() {
+        let next = results.iter().enumerate().find_map(|(index, result)| Some((index, rate(result, &expected)?)));
+        let (index, changed) = next.expect("a result that follows from the ratings so far");
+        expected.extend(changed);
+        results.remove(index);
+    }
+    let read = |row: &AnyRow| {
+        let numbers = ["rating", "deviation", "volatility"].map(|column| row.get(column));
+        ((row.get("user_id"), row.get("kind")), (numbers, row.get("games")))
+    };
+    assert_eq!(database.query("SELECT * FROM ratings").await.iter().map(read).collect::<Ratings>(), expected);
+    rated
+}
+
+/// Both players' ratings after a game, if its stored changes are what it would do to `ratings`.
+#[expect(clippy::cast_possible_truncation, clippy::cast_precision_loss, reason = "ratings are small")]
+fn rate(result: &AnyRow, ratings: &Ratings) -> Option<Ratings> {
+    let winner = result.get::<String, _>("record").parse::<Record>().unwrap().game().outcome().unwrap().winner;
+    let key = |side: Side| (result.get(side.to_string().as_str()), result.get("kind"));
+    let before = |side| ratings.get(&key(side)).copied().unwrap_or(([1_500_000_000, 350_000_000, 60_000], 0));
+    let glicko = |side| {
+        let [rating, deviation, volatility] = before(side).0.map(|millionths| millionths as f64 / 1e6);
+        Glicko2Rating { rating, deviation, volatility }
+    };
+    let change = |side| {
+        let outcome = winner.map_or(Outcomes::DRAW, |it| if it == side { Outcomes::WIN } else { Outcomes::LOSS });
+        let (new, _) = glicko2(&glicko(side), &glicko(!side), &outcome, &Glicko2Config::new());
+        let after = [new.rating, new.deviation, new.volatility].map(|value| (value * 1e6).round() as i64);
+        let stored: [i64; 2] = ["before", "after"].map(|when| result.get(format!("{side}_{when}").as_str()));
+        (stored == [before(side).0[0], after[0]]).then(|| (key(side), (after, before(side).1 + 1)))
+    };
+    Side::BOTH.into_iter().map(change).collect()
+}

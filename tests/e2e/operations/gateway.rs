@@ -1,0 +1,133 @@
+//! A gateway that drops, stalls or refuses.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::Scene;
+use crate::standin::{Counts, Discord, Duel, Failure, Place, until};
+
+/// Longer than the bot waits for a connection that shows no sign of life.
+const LONG_SILENCE: Duration = Duration::from_secs(15);
+
+async fn connected(discord: &Discord, identifies: usize, resumes: usize) {
+    until("a connection", || {
+        let counts = discord.counts();
+        counts.identifies >= identifies && counts.resumes >= resumes && discord.connections() > 0
+    })
+    .await;
+    assert_eq!(discord.counts(), Counts { identifies, resumes, registrations: 1 });
+}
+
+#[tokio::test]
+async fn a_broken_connection_is_resumed() {
+    let mut scene = Scene::start().await;
+    let breaks: [fn(&Discord); 3] =
+        [Discord::drop_gateway, Discord::request_reconnect, |discord| discord.close_gateway(4000)];
+    for (resumes, break_off) in (1..).zip(breaks) {
+        break_off(&scene.discord);
+        connected(&scene.discord, 1, resumes).await;
+        scene.plays_on().await;
+    }
+
+    // A move made while the line is down arrives with the resumption.
+    scene.discord.drop_gateway();
+    scene.plays_on().await;
+    scene.discord.assert_no_faults();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_fatal_close_code_ends_the_bot_with_the_reason() {
+    let reasons = [
+        (4004, "DISCORD_TOKEN"),
+        (4010, "check SHARDS"),
+        (4011, "raise SHARD_COUNT"),
+        (4013, "invalid"),
+        (4014, "disallows"),
+    ];
+    let cases = reasons.map(async |(code, reason)| {
+        let discord = Discord::start().await;
+        let mut bot = discord.bot().start().await;
+        discord.close_gateway(code);
+        assert_eq!(bot.exit().await.code(), Some(1), "{code}");
+        assert!(bot.log().lines().last().unwrap().contains(reason), "{code}");
+        assert_eq!(discord.counts().identifies, 1, "{code}");
+    });
+    join_all(cases).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_bot_finds_its_way_back() {
+    tokio::join!(
+        Box::pin(after_its_session_is_invalidated()),
+        Box::pin(after_missed_heartbeats()),
+        Box::pin(after_a_stalled_first_handshake()),
+        Box::pin(after_a_stalled_resumption()),
+        Box::pin(after_failing_at_start("GET /gateway")),
+        Box::pin(after_failing_at_start("/applications/@me")),
+        Box::pin(after_outgrowing_its_shards()),
+        Box::pin(but_leaves_a_quiet_connection_alone()),
+    );
+}
+
+async fn after_its_session_is_invalidated() {
+    let mut scene = Scene::start().await;
+    let looked_up = scene.discord.requests("GET /gateway/bot").len();
+    scene.discord.invalidate_sessions();
+    connected(&scene.discord, 2, 0).await;
+    assert_eq!(scene.discord.requests("GET /gateway/bot").len(), looked_up + 1, "the day's allowance is checked first");
+    scene.plays_on().await;
+}
+
+async fn after_missed_heartbeats() {
+    let discord = Discord::start().await.with_heartbeat(Duration::from_secs(2));
+    let mut scene = Scene::of(&discord, discord.bot()).await;
+    discord.acknowledge_heartbeats(false);
+    until("the dead connection to be given up", || discord.connections() == 0).await;
+    discord.acknowledge_heartbeats(true);
+    connected(&discord, 2, 0).await;
+    scene.plays_on().await;
+}
+
+async fn after_a_stalled_first_handshake() {
+    let discord = Discord::start().await;
+    discord.stall_handshakes(1);
+    let mut scene = Scene::of(&discord, discord.bot()).await;
+    assert!(scene.bot.log().contains("the gateway is not answering"));
+    scene.plays_on().await;
+}
+
+async fn after_a_stalled_resumption() {
+    let mut scene = Scene::start().await;
+    scene.discord.stall_handshakes(1);
+    scene.discord.drop_gateway();
+    connected(&scene.discord, 2, 0).await;
+    scene.plays_on().await;
+}
+
+/// A bot that had turned to another address would never identify here.
+async fn after_failing_at_start(route: &str) {
+    let discord = Discord::start().await;
+    discord.fail_next(usize::MAX, route, Failure::Status(502));
+    let mut bot = discord.bot().spawn().await;
+    until("the bot to report the outage", || bot.log().contains("HTTP 502")).await;
+    assert_eq!(discord.counts().identifies, 0);
+    discord.stop_failing();
+    bot.ready().await;
+    Duel::start(&discord, Place::LOBBY).await.turn().await;
+}
+
+async fn after_outgrowing_its_shards() {
+    let mut scene = Scene::start().await;
+    scene.discord.clone().with_shards(2).close_gateway(4011);
+    until("both shards", || scene.discord.connections() == 2).await;
+    scene.plays_on().await;
+    Duel::start(&scene.discord, Place::in_guild(Place::GUILD + (1 << 22), 301)).await.turn().await;
+}
+
+async fn but_leaves_a_quiet_connection_alone() {
+    let mut scene = Scene::start().await;
+    tokio::time::sleep(LONG_SILENCE).await;
+    connected(&scene.discord, 1, 0).await;
+    scene.plays_on().await;
+}
