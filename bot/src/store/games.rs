@@ -32,6 +32,18 @@ macro_rules! tables {
     };
 }
 
+pub(super) const LIVE_GAME: &str = "SELECT g.id, g.revision FROM seats s JOIN games g ON g.id = s.game_id
+    WHERE s.user_id = $1 AND s.live_channel = $2";
+pub(super) const LIVE_TABLES: &str =
+    tables!("JOIN seats s ON s.game_id = g.id WHERE s.user_id = $1 AND s.live_channel IS NOT NULL");
+pub(super) const HISTORY: &str = tables!(
+    "JOIN (SELECT game_id FROM seats WHERE user_id = $1 AND finished_at IS NOT NULL
+        ORDER BY finished_at DESC, game_id DESC LIMIT $2 OFFSET $3) s ON s.game_id = g.id
+    ORDER BY g.finished_at DESC, g.id DESC"
+);
+pub(super) const WAKING: &str =
+    concat!("SELECT id, channel_id FROM games WHERE wake_at <= $3 AND ", on_shard!(), " ORDER BY wake_at LIMIT 200");
+
 impl Store {
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         let row = sqlx::query(tables!("WHERE g.id = $1")).bind(id.0).fetch_optional(self.read()).await?;
@@ -45,10 +57,8 @@ impl Store {
 
     /// The id and revision of the game that someone is playing in a channel.
     pub async fn live_game(&self, user: UserId, channel: ChannelId) -> Result<Option<(GameId, i64)>> {
-        let sql = "SELECT g.id, g.revision FROM seats s JOIN games g ON g.id = s.game_id
-            WHERE s.user_id = $1 AND s.live_channel = $2";
         let found: Option<(i64, i64)> =
-            sqlx::query_as(sql).bind(user.0).bind(channel.0).fetch_optional(self.read()).await?;
+            sqlx::query_as(LIVE_GAME).bind(user.0).bind(channel.0).fetch_optional(self.read()).await?;
         Ok(found.map(|(id, revision)| (GameId(id), revision)))
     }
 
@@ -58,29 +68,18 @@ impl Store {
     }
 
     pub async fn live_tables(&self, user: UserId) -> Result<Vec<Table>> {
-        let sql = tables!("JOIN seats s ON s.game_id = g.id WHERE s.user_id = $1 AND s.live_channel IS NOT NULL");
-        sqlx::query(sql).bind(user.0).fetch_all(self.read()).await?.iter().map(read_table).collect()
+        sqlx::query(LIVE_TABLES).bind(user.0).fetch_all(self.read()).await?.iter().map(read_table).collect()
     }
 
     /// Someone's finished games, the latest first.
     pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<Table>> {
-        let sql = tables!(
-            "JOIN (SELECT game_id FROM seats WHERE user_id = $1 AND finished_at IS NOT NULL
-                ORDER BY finished_at DESC, game_id DESC LIMIT $2 OFFSET $3) s ON s.game_id = g.id
-            ORDER BY g.finished_at DESC, g.id DESC"
-        );
-        let query = sqlx::query(sql).bind(user.0).bind(i64::from(most)).bind(i64::from(skip));
+        let query = sqlx::query(HISTORY).bind(user.0).bind(i64::from(most)).bind(i64::from(skip));
         query.fetch_all(self.read()).await?.iter().map(read_table).collect()
     }
 
     /// Games in which something may have fallen due, the longest overdue first.
     pub async fn waking(&self, shard: Shard, now: Time) -> Result<Vec<(GameId, ChannelId)>> {
-        let sql = concat!(
-            "SELECT id, channel_id FROM games WHERE wake_at <= $3 AND ",
-            on_shard!(),
-            " ORDER BY wake_at LIMIT 200"
-        );
-        let query = sqlx::query_as(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
+        let query = sqlx::query_as(WAKING).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
         let due: Vec<(i64, i64)> = query.fetch_all(self.read()).await?;
         Ok(due.into_iter().map(|(id, channel)| (GameId(id), ChannelId(channel))).collect())
     }

@@ -7,6 +7,8 @@ mod forget;
 mod games;
 mod location;
 mod open;
+#[cfg(test)]
+mod plans;
 mod ratings;
 mod settings;
 mod statements;

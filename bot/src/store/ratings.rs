@@ -14,6 +14,9 @@ use super::{
 };
 use crate::model::{GuildId, Name, Person, Rating, RatingChange, Score, Table, Time, UserId};
 
+pub(super) const LEADERBOARD: &str =
+    "SELECT * FROM ratings WHERE guild_id = $1 AND kind = $2 ORDER BY rating DESC LIMIT $3";
+
 /// A row of a leaderboard.
 #[derive(Clone, Debug)]
 pub struct Standing {
@@ -93,8 +96,7 @@ fn read_standing(row: &AnyRow) -> Result<Standing> {
 
 impl Store {
     pub async fn leaderboard(&self, guild: GuildId, kind: Kind, most: u32) -> Result<Vec<Standing>> {
-        let sql = "SELECT * FROM ratings WHERE guild_id = $1 AND kind = $2 ORDER BY rating DESC LIMIT $3";
-        let query = sqlx::query(sql).bind(guild.0).bind(kind.to_string()).bind(i64::from(most));
+        let query = sqlx::query(LEADERBOARD).bind(guild.0).bind(kind.to_string()).bind(i64::from(most));
         query.fetch_all(self.read()).await?.iter().map(read_standing).collect()
     }
 

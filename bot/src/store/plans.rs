@@ -1,0 +1,25 @@
+//! The frequent queries must stay quick as games pile up, so each has to use its index.
+
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Location, Store, games, ratings};
+
+#[tokio::test]
+async fn frequent_queries_use_their_indexes() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::Sqlite(folder.path().join("plans.db"))).await.unwrap();
+    // A page of history is sorted again once its games have been joined to it.
+    for (sql, index, sorts) in [
+        (games::LIVE_GAME, "seats_live", 0),
+        (games::LIVE_TABLES, "seats_live", 0),
+        (games::HISTORY, "seats_history", 1),
+        (games::WAKING, "games_waking", 0),
+        (ratings::LEADERBOARD, "ratings_leaderboard", 0),
+    ] {
+        let steps = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}"))).fetch_all(store.read()).await;
+        let plan: Vec<String> = steps.unwrap().iter().map(|step| step.get("detail")).collect();
+        let count = |words: &str| plan.iter().filter(|step| step.contains(words)).count();
+        assert_eq!((count(index), count("TEMP B-TREE")), (1, sorts), "{plan:#?}");
+        assert_eq!(count("SCAN"), count("MATERIALIZE") + count("CO-ROUTINE"), "only a page is scanned: {plan:#?}");
+    }
+}
