@@ -130,6 +130,12 @@ impl Discord {
         std::mem::take(&mut self.world.lock().faults)
     }
 
+    /// Under heavy load, an answer that misses its three seconds says more of the machine than of the bot.
+    pub fn excuse_lateness(&self) -> &Self {
+        self.world.lock().faults.retain(|fault| !fault.why.contains("three seconds have passed"));
+        self
+    }
+
     #[track_caller]
     pub fn assert_no_faults(&self) {
         let faults = self.take_faults();

@@ -22,18 +22,17 @@ impl Duel {
 
     /// A game of Ming Mang, long enough for any test, which Black is about to open.
     pub async fn start(discord: &Discord, place: Place) -> Self {
-        let mut duel = Self::seat(discord, place, Variant::ming_mang(8).unwrap());
-        duel.begin().await;
+        let duel = Self::seat(discord, place, Variant::ming_mang(8).unwrap());
+        duel.try_begin().await.expect("a first board");
         duel
     }
 
-    /// Starts a new game by challenge.
-    pub async fn begin(&mut self) {
-        self.game = Game::new(self.game.variant());
+    /// Starts the game by challenge, unless the bot fails to.
+    pub async fn try_begin(&self) -> Option<Message> {
         let (command, options) = challenge(self.game.variant(), ("opponent", self.players[Side::White].id()));
-        let card = self.players[Side::Black].slash(&command, options).await;
-        let board = self.players[Side::White].click(&card, "Accept").await;
-        assert!(!board.is_private(), "{board}");
+        let card = self.players[Side::Black].try_slash(&command, options).await.ok()?;
+        let board = self.players[Side::White].try_press(&card, card.button("Accept")?).await.ok()?;
+        (!board.is_private()).then_some(board)
     }
 
     pub fn place(&self) -> Place {

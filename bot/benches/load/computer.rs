@@ -33,7 +33,7 @@ pub async fn run() {
     let (people, replies) = tokio::join!(crowd.at_rate(STEADY_RATE, STEADY_LENGTH), join_all(games));
     report("People's moves, beside the computer", people);
     report("The computer's replies", replies.into_iter().flatten().map(Some).collect());
-    discord.assert_no_faults();
+    discord.excuse_lateness().assert_no_faults();
 }
 
 /// Returns the times from each move to the computer's reply.

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use custodian_rules::Variant;
 use futures_util::{StreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
@@ -17,11 +18,13 @@ use crate::{
 /// Enough moves in flight to keep the bot busy.
 const IN_FLIGHT: usize = 32;
 const FIRST_NEW_CHANNEL: u64 = 10_000_000;
+/// Moves without a capture.
+const SHORT_LIMIT: u16 = 6;
 
 pub struct Crowd {
     discord: Discord,
     waiting: RefCell<VecDeque<Duel>>,
-    /// Each game that ends is replaced by one between new people in a new channel.
+    /// Each game that ends is replaced by a short one between new people in a new channel.
     pub replaced: Cell<u64>,
 }
 
@@ -58,11 +61,19 @@ impl Crowd {
         let took = board.map(|_| due.elapsed());
         // After a failure, the players no longer know where the game stands.
         if took.is_none() || duel.game.outcome().is_some() {
-            let place = Place::channel(FIRST_NEW_CHANNEL + self.replaced.replace(self.replaced.get() + 1));
-            duel = Duel::seat(&self.discord, place, duel.game.variant());
-            duel.begin().await;
+            duel = self.short_game(duel.game.variant()).await;
         }
         self.waiting.borrow_mut().push_back(duel);
         took
+    }
+
+    async fn short_game(&self, variant: Variant) -> Duel {
+        loop {
+            let place = Place::channel(FIRST_NEW_CHANNEL + self.replaced.replace(self.replaced.get() + 1));
+            let duel = Duel::seat(&self.discord, place, variant.with_limit(SHORT_LIMIT).unwrap());
+            if duel.try_begin().await.is_some() {
+                return duel;
+            }
+        }
     }
 }

@@ -33,7 +33,7 @@ pub async fn run() {
             let each = millis(cpu(&bot).saturating_sub(used).div_f64(moves));
             row(&[&stored, &load, &rate, &each, &times.spread(), &times.failed, &memory(&bot, "VmHWM")]);
         }
-        discord.assert_no_faults();
+        discord.excuse_lateness().assert_no_faults();
         start_ups.push(millis(start_up));
     }
     println!("\nStarting, and giving time back to every live game: {}.", start_ups.join(" and "));

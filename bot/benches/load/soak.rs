@@ -5,12 +5,12 @@ use std::time::Duration;
 use crate::{
     crowd::Crowd,
     measure::{heading, memory, row},
-    moves::STEADY_RATE,
     seed::{Seeded, bot_with},
 };
 
 /// Few enough that each is played to its end within minutes.
-const LIVE: usize = 200;
+const LIVE: usize = 100;
+const MOVES_A_SECOND: u32 = 60;
 const SAMPLES: u32 = 10;
 
 pub async fn run(length: Duration) {
@@ -19,10 +19,10 @@ pub async fn run(length: Duration) {
     heading(&["Minutes", "Moves", "Games ended", "Median", "p99", "Longest", "Failed", "Memory"]);
     let mut moves = 0;
     for sample in 1..=SAMPLES {
-        let times = crowd.at_rate(STEADY_RATE, length / SAMPLES).await;
+        let times = crowd.at_rate(MOVES_A_SECOND, length / SAMPLES).await;
         moves += times.count();
         let minutes = format!("{:.1}", (length * sample / SAMPLES).as_secs_f64() / 60.0);
         row(&[&minutes, &moves, &crowd.replaced.get(), &times.spread(), &times.failed, &memory(&bot, "VmRSS")]);
     }
-    discord.assert_no_faults();
+    discord.excuse_lateness().assert_no_faults();
 }

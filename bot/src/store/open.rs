@@ -14,12 +14,12 @@ use super::{Location, Result, Store, StoreError, statements::within};
 /// In order. A released one is never edited.
 const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("../../migrations/0001_initial.sql"))];
 
-/// The wait for a connection. With the wait for a lock, below, it stays under half of the three
-/// seconds that Discord allows for an answer.
-const WAIT: Duration = Duration::from_millis(700);
+/// The wait for a connection. With the wait for a lock, below, it leaves over a second of the three
+/// that Discord allows for an answer.
+const WAIT: Duration = Duration::from_millis(1200);
 const SQLITE_SETTINGS: &str =
-    "PRAGMA busy_timeout = 700; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000";
-const POSTGRES_SETTINGS: &str = "SET lock_timeout = 700; SET idle_in_transaction_session_timeout = 30000";
+    "PRAGMA busy_timeout = 600; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000";
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = 600; SET idle_in_transaction_session_timeout = 30000";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const PING_TIMEOUT: Duration = Duration::from_secs(2);

@@ -15,7 +15,6 @@ use crate::standin::{Discord, eventually, until};
 
 const TABLES: u64 = 12;
 const FAILING_SHARE: f64 = 0.05;
-const TOO_LATE: u32 = 10062;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().expect("a number"))
@@ -65,7 +64,6 @@ async fn nothing_announced_is_lost_and_nothing_counts_twice() {
 
     let moves = audit::moves(&discord, database, &tables).await;
     let rated = audit::ratings(database).await;
-    let faults: Vec<_> = discord.take_faults().into_iter().filter(|fault| fault.code != TOO_LATE).collect();
-    assert!(faults.is_empty(), "{faults:#?}");
+    discord.excuse_lateness().assert_no_faults();
     println!("{kills} kills, seed {seed}: {moves:?}, {rated} rated games");
 }
