@@ -1,6 +1,5 @@
 //! A database that is locked, full or out of reach.
 
-use custodian_rules::Side;
 use futures_util::future::join_all;
 use sqlx::{Connection, Executor};
 
@@ -8,7 +7,10 @@ use super::{
     Scene,
     relay::{Line, Relay},
 };
-use crate::standin::{Database, Discord, Duel, Place, Setup, eventually};
+use crate::standin::{Database, Discord, Place, Setup, eventually, until};
+
+/// The connections that a process may open to PostgreSQL.
+const POOL: usize = 10;
 
 fn monitored(setup: Setup) -> Setup {
     setup.env("METRICS_ADDR", "127.0.0.1:0")
@@ -73,37 +75,39 @@ async fn an_unreachable_postgres_changes_nothing_and_recovers() {
         scene.recovers().await;
         assert!(!scene.bot.log().contains(relay.url.password().unwrap()));
     });
-    tokio::join!(join_all(cases), Box::pin(vanishing_with_every_connection_in_use()));
+    tokio::join!(
+        join_all(cases),
+        Box::pin(vanishing_with_every_connection_in_use()),
+        Box::pin(losing_the_answer_to_a_commit())
+    );
 }
 
 async fn vanishing_with_every_connection_in_use() {
-    let (mut scene, relay) = relayed().await;
+    let (scene, relay) = relayed().await;
     let database = scene.bot.setup.database();
-    let mut intruder = database.connect().await;
-    intruder.execute("BEGIN; LOCK games").await.unwrap();
-    let variant = scene.duel.game.variant();
-    let crowd = (400..430).map(async |id| {
-        let duel = Duel::seat(&scene.discord, Place::channel(id), variant);
-        duel.players[Side::Black].slash("games", serde_json::json!({})).await
-    });
-    let vanish = async {
-        let waiting =
-            "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-        eventually("statements to be waiting", async || database.number(waiting).await > 1).await;
-        relay.set(Line::Silent);
-    };
-    let (answers, ()) = tokio::join!(join_all(crowd), vanish);
-    assert!(answers.iter().all(|answer| answer.text().contains("database")));
-    intruder.close().await.unwrap();
-    relay.set(Line::Up);
-    scene.recovers().await;
-
-    let database = scene.bot.setup.database();
-    eventually("the clocks to run again", async || {
-        database.query("UPDATE games SET deadline = 1, wake_at = 1, revision = revision + 1 WHERE deadline > 1").await;
-        database.number("SELECT COUNT(finished_at) FROM games").await == 1
+    relay.set(Line::SilentAt("BEGIN"));
+    database.query("UPDATE games SET deadline = 1, wake_at = 1, revision = revision + 1").await;
+    until("the clocks to be stuck", || relay.silenced() > 0).await;
+    eventually("every connection to be stuck", async || {
+        let checks = join_all((0..POOL).map(|_| scene.bot.get("/healthz"))).await;
+        assert!(checks.iter().all(|(status, _)| *status == 503));
+        relay.silenced() >= POOL
     })
     .await;
+
+    relay.set(Line::Up);
+    until("the timeout", || scene.discord.newest(Place::LOBBY, |it| it.text().contains("ran out of time"))).await;
+}
+
+async fn losing_the_answer_to_a_commit() {
+    let (mut scene, relay) = relayed().await;
+    relay.set(Line::CutAfter("COMMIT"));
+    let (options, after) = scene.duel.choose();
+    let answer = scene.duel.mover().slash("move", options).await;
+    assert!(answer.is_private() && answer.text().contains("check `/board`"), "{answer}");
+    scene.duel.game = after;
+    relay.set(Line::Up);
+    scene.recovers().await;
 }
 
 async fn relayed() -> (Scene, Relay) {

@@ -5,7 +5,7 @@ use std::fs;
 use sqlx::{Column, Row, any::AnyRow};
 
 use super::{Scene, assert_fails, assert_succeeds, fixture};
-use crate::standin::{Database, Discord, Place};
+use crate::standin::{Database, Discord, Place, Setup};
 
 #[tokio::test]
 async fn doctor_reports_on_each_part_and_changes_nothing() {
@@ -30,7 +30,7 @@ async fn doctor_reports_on_each_part_and_changes_nothing() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_backup_made_during_play_restores() {
-    let mut scene = Scene::with(|setup| setup.sqlite()).await;
+    let mut scene = Scene::with(Setup::sqlite).await;
     let setup = scene.bot.setup.clone();
     scene.plays_on().await;
     let play = async {
