@@ -21,7 +21,7 @@ use crate::standin::{Control, Discord, Message, Place, Player, Setup, permission
 const DATABASE: &[u8] = include_bytes!("../../fixtures/v1.db");
 
 /// Buttons that version 0.1 posted.
-const ACCEPT_DRAW: &str = r#"{"grant":[[6,4],"draw"]}"#;
+const ACCEPT_DRAW: &str = r#"{"grant":[[6,4],{"by":"black","kind":"draw"}]}"#;
 const ACCEPT_CHALLENGE: &str = r#"{"accept":1585894676244725762}"#;
 
 pub fn copy(discord: &Discord) -> Setup {
