@@ -62,7 +62,11 @@ impl Tx {
     }
 
     pub async fn commit(self) -> Result<()> {
-        within(LONGEST_STATEMENT, self.0.commit()).await.map_err(|error| match error {
+        let committed = within(LONGEST_STATEMENT, self.0.commit()).await;
+        // sqlx returns the connection from a task queued behind this one, which may be about to
+        // draw a picture. The next writer should not wait for that.
+        tokio::task::yield_now().await;
+        committed.map_err(|error| match error {
             sqlx::Error::Database(_) => error.into(),
             lost => StoreError::Unconfirmed(lost),
         })
