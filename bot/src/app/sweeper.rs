@@ -61,7 +61,7 @@ impl App {
         match accounted {
             Some(accounted) if accounted == link => {}
             Some(accounted) if accounted.since == link.since => self.store.note_heard(shard, link.heard).await?,
-            _ => self.store.give_time_back(shard, now).await?,
+            _ => self.store.give_time_back(shard, link.since, now).await?,
         }
         for (game, channel) in self.store.waking(shard, now).await? {
             match self.wake(game, channel, link.heard).await {

@@ -107,7 +107,7 @@ pub struct Table {
 }
 
 impl Table {
-    const SEARCH_RETRY: Duration = Duration::from_secs(10);
+    pub const SEARCH_RETRY: Duration = Duration::from_secs(10);
 
     /// A game about to start. The store gives it its id.
     pub fn new(place: Place, terms: Terms, players: BySide<Player>, now: Time) -> Self {

@@ -1,7 +1,7 @@
 //! When each shard was listening, and the time owed to players for when it was not.
 
 use super::{Result, Store, Tx, columns::on_shard};
-use crate::model::{Shard, Time};
+use crate::model::{Shard, Table, Time};
 
 impl Store {
     /// Notes that a shard has been listening without a break until `heard`.
@@ -11,8 +11,8 @@ impl Store {
         tx.commit().await
     }
 
-    /// Notes that a shard is listening again, and moves its games' deadlines by the time lost.
-    pub async fn give_time_back(&self, shard: Shard, now: Time) -> Result<()> {
+    /// Notes that a shard is listening again `since` a moment ago, and moves its games' deadlines by the time lost.
+    pub async fn give_time_back(&self, shard: Shard, since: Time, now: Time) -> Result<()> {
         let (count, id) = (i64::from(shard.count), i64::from(shard.id));
         let mut tx = self.write().await?;
         // Locks the row, so that two processes on one shard cannot both give the same time back.
@@ -23,11 +23,11 @@ impl Store {
         let last = "SELECT MAX(heard_at) FROM shards WHERE shard_count <> $1 OR shard = $2";
         let last: i64 = sqlx::query_scalar(last).bind(count).bind(id).fetch_one(tx.run()).await?;
         let owed = if last == 0 { 0 } else { Time::millis(now.since(Time(last))) };
-        // A turn never gets more than a full clock. Searches that were cut off start again at once.
+        // A turn never gets more than a full clock. Searches from before the break start again at once.
         sqlx::query(concat!(
             "UPDATE games SET revision = revision + 1,
                 deadline = CASE WHEN deadline + $3 > $4 + clock THEN $4 + clock ELSE deadline + $3 END,
-                wake_at = CASE WHEN deadline IS NULL THEN $4 ELSE wake_at END
+                wake_at = CASE WHEN deadline IS NULL AND wake_at < $5 THEN $4 ELSE wake_at END
             WHERE wake_at IS NOT NULL AND ",
             on_shard!()
         ))
@@ -35,6 +35,7 @@ impl Store {
         .bind(id)
         .bind(owed)
         .bind(now.0)
+        .bind((since + Table::SEARCH_RETRY).0)
         .execute(tx.run())
         .await?;
         note(&mut tx, shard, now).await?;

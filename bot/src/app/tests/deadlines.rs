@@ -74,7 +74,7 @@ async fn time_is_given_back_once_under_a_new_shard_count() {
     club.wait(mins(20)).await;
     club.skip(5 * HOUR);
     for id in [1, 0, 0] {
-        club.app.store.give_time_back(Shard { id, count: 2 }, club.app.now()).await.unwrap();
+        club.app.store.give_time_back(Shard { id, count: 2 }, club.app.now(), club.app.now()).await.unwrap();
     }
     assert_eq!(club.table().await.deadline(), Some(club.app.now() + mins(40)));
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use custodian_rules::{Side, Termination};
 use serde_json::json;
 
-use super::harness::{Club, KIM, SAM, assert_one};
+use super::harness::{Club, KIM, SAM, SHARD, assert_one};
 use crate::{app::Limits, model::ChannelId, store::StoreError};
 
 #[tokio::test]
@@ -78,4 +78,19 @@ async fn a_tap_that_outruns_the_picture_still_follows_the_one_before() {
     assert!(club.click(SAM, &board, "b5").await.text.contains("or b5 again to clear it"));
     assert!(club.click(SAM, &board, "b5").await.text.starts_with("b5 is selected."));
     assert!(club.click(SAM, &board, "c5").await.text.contains("Sam placed b5 and c5"));
+}
+
+#[tokio::test]
+async fn connecting_restarts_a_lost_search_but_not_one_begun_since() {
+    let mut club = Club::new().await;
+    club.command(SAM, "challenge seega3", json!({"level": 1, "side": "black"})).await;
+    club.skip(Duration::from_secs(1));
+    club.app.presence.connected(SHARD, club.app.now());
+    let mut table = club.table().await;
+    table.play_text("b2", club.app.now()).unwrap();
+    club.app.store.save(&mut table, club.app.now()).await.unwrap();
+
+    assert!(club.sweep().await.is_empty());
+    assert_one(&club.restart_after(Duration::from_secs(1)).await, "Computer (level 1) placed", Some(SAM));
+    assert_eq!(club.table().await.game.plies().len(), 2);
 }
