@@ -70,7 +70,7 @@ impl Gateway<'_> {
         loop {
             let url = self.turn_to_identify().await?;
             let began = Instant::now();
-            match session::run(self.app, shard, url, &self.config.token).await? {
+            match session::run(self.app, shard, url, &self.config.token, self.discord.bot_user()).await? {
                 End::Refused(error) => return Ok(error),
                 End::Stalled => tracing::warn!(shard = shard.id, "the gateway is not answering; connecting afresh"),
                 End::Lost => tracing::info!(shard = shard.id, "the gateway session has ended; starting another"),

@@ -41,7 +41,7 @@ macro_rules! request {
 
 const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-pub fn request(interaction: &Interaction, bot: Option<UserId>) -> Option<Request> {
+pub fn request(interaction: &Interaction, bot: UserId) -> Option<Request> {
     Some(match interaction {
         Interaction::Command(from) => request!(from, command(&from.data, bot).unwrap_or(Input::Unknown)),
         Interaction::Autocomplete(from) => request!(from, completion(&from.data)),
@@ -63,7 +63,7 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
 }
 
 /// Lays the options out as the JSON that [`Command`](crate::chat::Command) reads.
-fn command(data: &CommandData, bot: Option<UserId>) -> Option<Input> {
+fn command(data: &CommandData, bot: UserId) -> Option<Input> {
     let (name, options) = match data.options.first().map(|option| (&option.name, &option.value)) {
         Some((subcommand, OptionValue::SubCommand(options))) => (format!("{} {subcommand}", data.name), options),
         _ => (data.name.clone(), &data.options),
@@ -81,10 +81,10 @@ fn command(data: &CommandData, bot: Option<UserId>) -> Option<Input> {
     serde_json::from_value(json!({ name: Value::Object(options) })).ok().map(Input::Command)
 }
 
-fn user_option(data: &CommandData, id: UserId, bot: Option<UserId>) -> Option<UserOption> {
+fn user_option(data: &CommandData, id: UserId, bot: UserId) -> Option<UserOption> {
     let user = data.resolved.users.get(&id)?;
     let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-    let kind = match (Some(id) == bot, user.bot) {
+    let kind = match (id == bot, user.bot) {
         (true, _) => UserKind::ThisBot,
         (false, true) => UserKind::OtherBot,
         (false, false) => UserKind::Human,

@@ -33,12 +33,13 @@ pub struct Discord {
 pub(super) struct Application {
     pub id: ApplicationId,
     pub name: String,
+    bot: Option<Identified>,
     #[serde(default)]
     pub integration_types_config: Value,
 }
 
 #[derive(Deserialize)]
-struct Created {
+struct Identified {
     id: GenericId,
 }
 
@@ -56,6 +57,12 @@ impl Discord {
         &self.application.name
     }
 
+    /// Known before the gateway opens, since serenity may handle an interaction ahead of READY.
+    /// Only in very old applications does it differ from the application's id.
+    pub(super) fn bot_user(&self) -> serenity::all::UserId {
+        self.application.bot.as_ref().map_or(self.application.id.get(), |bot| bot.id.get()).into()
+    }
+
     fn webhook(&self, ticket: &Ticket) -> String {
         format!("/webhooks/{}/{}", self.application.id, ticket.token)
     }
@@ -68,7 +75,7 @@ impl Discord {
     }
 
     async fn create<Id: From<u64>>(&self, call: Call<'_>) -> Result<Id, ChatError> {
-        Ok(self.rest.fetch::<Created>(call).await?.id.get().into())
+        Ok(self.rest.fetch::<Identified>(call).await?.id.get().into())
     }
 }
 

@@ -48,10 +48,10 @@ pub enum End {
     Refused(GatewayError),
 }
 
-pub async fn run(app: &Arc<App>, shard: Shard, url: String, token: &Token) -> anyhow::Result<End> {
+pub async fn run(app: &Arc<App>, shard: Shard, url: String, token: &Token, bot: UserId) -> anyhow::Result<End> {
     let signs = Arc::new(Signs::default());
     let runtime = OwnRuntime::new(&signs)?;
-    let handler = Handler { app: Arc::clone(app), main: Handle::current(), shard, bot: OnceLock::new() };
+    let handler = Handler { app: Arc::clone(app), main: Handle::current(), shard, bot };
     // A `Client` would look the gateway up again, and fall back to Discord's if that failed.
     let (manager, mut ended) = runtime.within(|| {
         ShardManager::new(ShardManagerOptions {
@@ -114,7 +114,7 @@ struct Handler {
     /// Where commands run, so that they outlive the session.
     main: Handle,
     shard: Shard,
-    bot: OnceLock<UserId>,
+    bot: UserId,
 }
 
 impl Handler {
@@ -127,8 +127,7 @@ impl Handler {
 
 #[async_trait]
 impl EventHandler for Handler {
-    async fn ready(&self, _: Context, ready: Ready) {
-        self.bot.get_or_init(|| ready.user.id);
+    async fn ready(&self, _: Context, _: Ready) {
         self.connected();
     }
 
@@ -137,7 +136,7 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        if let Some(request) = inbound::request(&interaction, self.bot.get().copied()) {
+        if let Some(request) = inbound::request(&interaction, self.bot) {
             self.app.tasks.spawn_on(Arc::clone(&self.app).handle(request), &self.main);
         }
     }
