@@ -35,7 +35,7 @@ impl App {
     }
 
     /// Posts a position that no interaction is waiting to show, unless someone else has taken that on.
-    pub async fn announce(&self, game: GameId) -> anyhow::Result<()> {
+    pub(super) async fn announce(&self, game: GameId) -> anyhow::Result<()> {
         if self.store.claim_posting(game).await?
             && let Some(table) = self.store.table(game).await?
         {

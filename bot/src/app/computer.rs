@@ -8,7 +8,8 @@ use super::App;
 use crate::model::{Player, Table};
 
 /// Under two seconds with storing and drawing.
-pub const THINKING: Duration = Duration::from_millis(1800);
+pub const THINKING_MS: u32 = 1800;
+pub const THINKING: Duration = Duration::from_millis(THINKING_MS as u64);
 
 impl App {
     /// Starts the computer thinking, if it is to move.

@@ -17,7 +17,12 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
-pub use self::{computer::THINKING, limits::Limits, presence::Presence, tables::Room};
+pub use self::{
+    computer::{THINKING, THINKING_MS},
+    limits::Limits,
+    presence::Presence,
+    tables::Room,
+};
 use self::{metrics::Metrics, pool::Pool, receipts::Receipts, tables::Tables};
 use crate::{
     chat::Chat,

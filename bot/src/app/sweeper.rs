@@ -81,7 +81,7 @@ impl App {
             }
         }
         for game in self.store.unshown(shard, now).await? {
-            self.tell(move |app| async move { app.announce(game).await });
+            self.announce_in_background(game);
         }
         Ok(())
     }
@@ -104,7 +104,7 @@ impl App {
         }
         room.save(&mut table).await?;
         match due {
-            Some(Due::Timeout(_)) => self.tell(move |app| async move { app.announce(game).await }),
+            Some(Due::Timeout(_)) => self.announce_in_background(game),
             Some(Due::Reminder) => self.tell(move |app| async move { app.remind(&table).await }),
             Some(Due::Search) => self.let_computer_move(&table, true),
             None => {}
@@ -121,8 +121,12 @@ impl App {
         Ok(())
     }
 
+    pub fn announce_in_background(self: &Arc<Self>, game: GameId) {
+        self.tell(move |app| async move { app.announce(game).await });
+    }
+
     /// Posts in the background, so that a slow or closed channel delays no other game.
-    pub fn tell<Told>(self: &Arc<Self>, post: impl FnOnce(Arc<Self>) -> Told)
+    fn tell<Told>(self: &Arc<Self>, post: impl FnOnce(Arc<Self>) -> Told)
     where
         Told: Future<Output = anyhow::Result<()>> + Send + 'static,
     {

@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 use custodian_render::Theme;
 use custodian_rules::engine::Level;
 
-use crate::config::ConfigError;
+use crate::{app::THINKING_MS, config::ConfigError};
 
 const SET_UP: &str = "\
 To run the bot:
@@ -74,7 +74,7 @@ enum Command {
         #[arg(long, default_value = "6", value_parser = level, value_name = "N")]
         level: Level,
         /// The most time to think, in milliseconds
-        #[arg(long, default_value_t = 1800, value_name = "N")]
+        #[arg(long, default_value_t = THINKING_MS, value_name = "N")]
         ms: u32,
     },
     /// Check the configuration, the database and the token

@@ -8,7 +8,7 @@ use super::{Answer, Refusal, Reply, Result};
 use crate::{
     app::{App, Room},
     chat::{Look, Message, Request},
-    model::{GameId, Table, UserId, Version},
+    model::{GameId, Person, Table, UserId, Version},
     views,
 };
 
@@ -70,6 +70,13 @@ impl<'a> Context<'a> {
             Some(table) => self.seat(room, table),
             None => Err(self.why_no_game().await?.into()),
         }
+    }
+
+    /// The game that a named person is playing in this channel.
+    pub async fn game_of(self, person: &Person) -> Result<(Room<'a>, Table)> {
+        let mut room = self.room().await;
+        let table = room.table_of(person.id).await?.ok_or_else(|| Refusal::PlayerHasNoGame(person.name.clone()))?;
+        Ok((room, table))
     }
 
     /// The game that a control belongs to.

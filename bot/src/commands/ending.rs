@@ -26,9 +26,7 @@ pub async fn resign(cx: Context<'_>, game: GameId) -> Result {
 
 pub async fn abort(cx: Context<'_>, player: Option<&UserOption>) -> Result {
     let (mut room, mut table) = if let Some(UserOption { person, .. }) = player {
-        let mut room = cx.room().await;
-        let table = room.table_of(person.id).await?.ok_or_else(|| Refusal::PlayerHasNoGame(person.name.clone()))?;
-        (room, table)
+        cx.game_of(person).await?
     } else {
         let seated = cx.seated().await?;
         (seated.room, seated.table)
@@ -60,7 +58,7 @@ pub fn forget(cx: Context<'_>) -> Reply {
             }
         }
         for game in resigned {
-            app.tell(move |app| async move { app.announce(game).await });
+            app.announce_in_background(game);
         }
         Ok(cards::forgotten())
     };

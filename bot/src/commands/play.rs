@@ -58,8 +58,7 @@ pub async fn board(cx: Context<'_>, player: Option<&UserOption>) -> Result {
     let Some(other) = player.map(|player| &player.person).filter(|person| person.id != cx.user()) else {
         return Ok(Reply::board(cx.seated().await?.table, Occasion::Recall));
     };
-    let table =
-        cx.room().await.table_of(other.id).await?.ok_or_else(|| Refusal::PlayerHasNoGame(other.name.clone()))?;
+    let (_, table) = cx.game_of(other).await?;
     Ok(Reply::private(views::board::spectated(&table, cx.look().await?)))
 }
 
