@@ -22,8 +22,9 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
     if !app.presence.is_complete() {
         return (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n");
     }
-    match timeout(Duration::from_secs(2), app.ground.store.ping()).await {
-        Ok(Ok(())) => (StatusCode::OK, "ok\n"),
+    let store = &app.ground.store;
+    match timeout(Duration::from_secs(2), store.ping()).await {
+        Ok(Ok(())) if store.failing_since().is_none() => (StatusCode::OK, "ok\n"),
         _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }
 }

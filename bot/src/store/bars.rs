@@ -24,11 +24,11 @@ impl Tx {
         } else {
             "DELETE FROM bars WHERE guild_id = $1 AND user_id = $2"
         };
-        Ok(db::query(sql).bind(guild.0).bind(user.0).execute(self.run()).await? > 0)
+        Ok(db::query(sql).bind(guild.0).bind(user.0).execute(self.run()).await?.rows_affected() > 0)
     }
 
     pub async fn count_bars(&mut self, guild: GuildId) -> Result<i64> {
-        let query = db::query_as("SELECT COUNT(*) FROM bars WHERE guild_id = $1").bind(guild.0);
+        let query = db::query_scalar("SELECT COUNT(*) FROM bars WHERE guild_id = $1").bind(guild.0);
         Ok(query.fetch_one(self.run()).await?)
     }
 }

@@ -108,7 +108,7 @@ impl Store {
     /// Games whose position format 1 marks as not shown.
     pub async fn unshown(&self, shard: Shard, now: Time) -> Result<Vec<GameId>> {
         let sql = concat!("SELECT id FROM games WHERE repost_at <= $3 AND ", on_shard!(), " LIMIT 50");
-        let query = db::query_as(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
+        let query = db::query_scalar(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
         Ok(query.fetch_all(self.read()).await?.into_iter().map(GameId).collect())
     }
 
@@ -126,7 +126,7 @@ impl Store {
     /// A few of someone's games whose ends could not be posted.
     pub async fn untold(&self, user: UserId) -> Result<Vec<GameId>> {
         let sql = "SELECT game_id FROM seats WHERE user_id = $1 AND untold = 1 LIMIT 3";
-        Ok(db::query_as(sql).bind(user.0).fetch_all(self.read()).await?.into_iter().map(GameId).collect())
+        Ok(db::query_scalar(sql).bind(user.0).fetch_all(self.read()).await?.into_iter().map(GameId).collect())
     }
 
     /// True for the one caller who is to tell them. A 2 keeps later refusals from making it untold again.

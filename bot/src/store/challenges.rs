@@ -43,13 +43,14 @@ impl Tx {
 
     /// Only one caller succeeds.
     pub async fn remove_challenge(&mut self, id: ChallengeId) -> Result<()> {
-        let removed = db::query("DELETE FROM challenges WHERE id = $1").bind(id.0).execute(self.run()).await?;
+        let removed =
+            db::query("DELETE FROM challenges WHERE id = $1").bind(id.0).execute(self.run()).await?.rows_affected();
         if removed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
     }
 
     pub async fn count_challenges(&mut self, challenger: UserId, now: Time) -> Result<i64> {
         let sql = "SELECT COUNT(*) FROM challenges WHERE challenger_id = $1 AND expires_at > $2";
-        Ok(db::query_as(sql).bind(challenger.0).bind(now.0).fetch_one(self.run()).await?)
+        Ok(db::query_scalar(sql).bind(challenger.0).bind(now.0).fetch_one(self.run()).await?)
     }
 }
 

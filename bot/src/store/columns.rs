@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use custodian_rules::{Game, Record};
 use skillratings::glicko2::Glicko2Rating;
+use sqlx::Row as _;
 use strum::VariantArray;
 
 use super::{Result, StoreError, db::Row};
@@ -90,11 +91,11 @@ pub trait Columns {
 
 impl Columns for Row {
     fn maybe_int(&self, column: &'static str) -> Result<Option<i64>> {
-        self.get(column).ok_or(StoreError::Unreadable(column))
+        self.try_get(column).map_err(|_| StoreError::Unreadable(column))
     }
 
     fn maybe_parsed<T: FromStr>(&self, column: &'static str) -> Result<Option<T>> {
-        let text: Option<String> = self.get(column).ok_or(StoreError::Unreadable(column))?;
+        let text: Option<&str> = self.try_get(column).map_err(|_| StoreError::Unreadable(column))?;
         text.map(|text| text.parse().map_err(|_| StoreError::Unreadable(column))).transpose()
     }
 }

@@ -19,7 +19,7 @@ impl Store {
         let mut tx = self.write().await?;
         let sql = "UPDATE games SET set_aside = 1, wake_at = NULL, repost_at = NULL, revision = revision + 1
             WHERE id = $1 AND set_aside = 0";
-        let is_first = db::query(sql).bind(game.0).execute(tx.run()).await? > 0;
+        let is_first = db::query(sql).bind(game.0).execute(tx.run()).await?.rows_affected() > 0;
         let sql = "UPDATE seats SET live_channel = NULL, untold = CASE WHEN user_id IS NULL THEN 0 ELSE 1 END
             WHERE game_id = $1 AND live_channel IS NOT NULL";
         db::query(sql).bind(game.0).execute(tx.run()).await?;
@@ -33,7 +33,7 @@ impl Store {
     /// Brings back the games set aside that can be read again, and notes the turn and the fingerprints
     /// of live games of format 1.
     pub async fn mend(&self, now: Time) -> Result<()> {
-        let ids = async |sql| db::query_as::<i64>(sql).fetch_all(self.read()).await;
+        let ids = async |sql: &'static str| db::query_scalar::<_, i64>(sql).fetch_all(self.read()).await;
         for id in ids("SELECT id FROM games WHERE set_aside = 1").await? {
             let row = db::query(TABLE).bind(id).fetch_optional(self.read()).await?;
             if row.is_some_and(|row| read_table(&row).is_ok()) {

@@ -2,16 +2,14 @@ use std::{io, path::PathBuf};
 
 use sqlx::migrate::MigrateError;
 
-use super::db::{self, plainly};
-
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("someone else changed it first")]
     Conflict,
-    #[error("{0}")]
-    Database(db::Error),
-    #[error("a write was not confirmed, and may or may not be stored: {0}")]
-    Unconfirmed(db::Error),
+    #[error("{}", plainly(.0))]
+    Database(sqlx::Error),
+    #[error("a write was not confirmed, and may or may not be stored: {}", plainly(.0))]
+    Unconfirmed(sqlx::Error),
     #[error("its tables cannot be set up: {}", migration_plainly(.0))]
     Migration(MigrateError),
     #[error("it was made by a newer version of Custodian, and has been left untouched; upgrade to open it")]
@@ -34,16 +32,18 @@ pub enum StoreError {
     Unprivileged(String),
 }
 
-impl From<db::Error> for StoreError {
-    fn from(error: db::Error) -> Self {
-        if error.is_duplicate() { Self::Conflict } else { Self::Database(error) }
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::Database(refusal) if refusal.is_unique_violation() => Self::Conflict,
+            error => Self::Database(error),
+        }
     }
 }
 
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        db::Error::from(error).into()
-    }
+/// The database's own words. sqlx adds a line number in PostgreSQL's source, which passes for one in a setting.
+fn plainly(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |refusal| refusal.message().to_owned())
 }
 
 fn migration_plainly(error: &MigrateError) -> String {

@@ -1,9 +1,6 @@
 //! Erasing a person.
 
-use super::{
-    Result, Store, StoreError, Tx,
-    db::{self, Database},
-};
+use super::{Location, Result, Store, StoreError, Tx, db};
 use crate::model::UserId;
 
 impl Tx {
@@ -25,12 +22,11 @@ impl Tx {
 
 impl Store {
     /// Empties SQLite's write-ahead log, which would otherwise keep erased rows until they are
-    /// overwritten. While a backup or another reader needs the log this gives false at once:
-    /// waiting would hold up every move.
+    /// overwritten. While a backup or another reader needs the log this gives false.
     pub async fn scrub(&self) -> Result<bool> {
-        match &self.0 {
-            Database::Sqlite(sqlite) => Ok(sqlite.writer.empty_log().await?),
-            Database::Postgres(_) => Ok(true),
-        }
+        let Location::Sqlite(_) = self.location() else { return Ok(true) };
+        let mut writer = self.0.pools.writers.acquire().await?;
+        let is_blocked: i64 = db::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *writer).await?;
+        Ok(is_blocked == 0)
     }
 }

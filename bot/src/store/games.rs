@@ -52,12 +52,12 @@ impl Store {
 
     pub async fn revision(&self, id: GameId) -> Result<Option<i64>> {
         let sql = "SELECT revision FROM games WHERE id = $1";
-        Ok(db::query_as(sql).bind(id.0).fetch_optional(self.read()).await?)
+        Ok(db::query_scalar(sql).bind(id.0).fetch_optional(self.read()).await?)
     }
 
     pub async fn channel_of(&self, id: GameId) -> Result<Option<ChannelId>> {
         let sql = "SELECT channel_id FROM games WHERE id = $1";
-        Ok(db::query_as(sql).bind(id.0).fetch_optional(self.read()).await?.map(ChannelId))
+        Ok(db::query_scalar(sql).bind(id.0).fetch_optional(self.read()).await?.map(ChannelId))
     }
 
     /// The id and revision of the game that someone is playing in a channel.
@@ -68,7 +68,7 @@ impl Store {
     }
 
     pub async fn count_live(&self, user: UserId) -> Result<i64> {
-        Ok(db::query_as(COUNT_LIVE).bind(user.0).fetch_one(self.read()).await?)
+        Ok(db::query_scalar(COUNT_LIVE).bind(user.0).fetch_one(self.read()).await?)
     }
 
     /// Games in which something may have fallen due, the longest overdue first. A person's clock
@@ -82,7 +82,7 @@ impl Store {
 
 impl Tx {
     pub async fn count_live(&mut self, user: UserId) -> Result<i64> {
-        Ok(db::query_as(COUNT_LIVE).bind(user.0).fetch_one(self.run()).await?)
+        Ok(db::query_scalar(COUNT_LIVE).bind(user.0).fetch_one(self.run()).await?)
     }
 }
 

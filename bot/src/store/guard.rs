@@ -20,7 +20,7 @@ impl Store {
     pub async fn is_being_played(&self, trail: &Trail, asker: UserId) -> Result<bool> {
         let numbers: Vec<_> = trail.fingerprints.iter().map(|fingerprint| fingerprint.0.to_string()).collect();
         for some in numbers.chunks(FINGERPRINTS_AT_ONCE) {
-            let query = db::query(standing_at(&some.join(", ")));
+            let query = db::query_once(standing_at(&some.join(", ")));
             if query.bind(asker.0).bind(i64::from(trail.is_commonplace)).fetch_optional(self.read()).await?.is_some() {
                 return Ok(true);
             }

@@ -63,7 +63,7 @@ impl Tx {
         let is_running = table.pauses_for_holidays() && table.respite.paused_until.is_none();
         let Some(mover) = table.mover().and_then(Player::id).filter(|_| is_running) else { return Ok(()) };
         let sql = "SELECT ends_at FROM holiday_days WHERE user_id = $1 AND ends_at > $2 ORDER BY ends_at DESC LIMIT 1";
-        if let Some(until) = db::query_as(sql).bind(mover.0).bind(now.0).fetch_optional(self.run()).await? {
+        if let Some(until) = db::query_scalar(sql).bind(mover.0).bind(now.0).fetch_optional(self.run()).await? {
             table.pause(Time(until), now);
         }
         Ok(())

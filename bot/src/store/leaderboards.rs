@@ -70,7 +70,7 @@ impl Tx {
         let season = self.change_ladder(guild).await?.season;
         // Waits for anyone who is being erased, whose name must not be copied.
         let lock = db::query("UPDATE ratings SET games = games WHERE guild_id = $1").bind(guild.0);
-        if lock.execute(self.run()).await? == 0 {
+        if lock.execute(self.run()).await?.rows_affected() == 0 {
             return Ok(None);
         }
         let archive = concat!(

@@ -10,6 +10,7 @@ mod error;
 mod forget;
 mod games;
 mod guard;
+mod health;
 mod holidays;
 mod inspect;
 mod leaderboards;
@@ -29,7 +30,11 @@ mod settings;
 mod transfer;
 mod uptime;
 
-use self::db::{Database, Durability, Query, Runner};
+use std::sync::Arc;
+
+#[cfg_attr(not(test), expect(unused_imports, reason = "nothing listens yet"))]
+pub use self::db::Notification;
+use self::db::{Durability, Pools, Query, Runner};
 pub use self::{
     db::Tx,
     error::StoreError,
@@ -47,39 +52,48 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 /// A handle on the database. A feature keeps its own SQL, and runs it through [`read`](Self::read)
 /// and [`write`](Self::write).
 #[derive(Clone)]
-pub struct Store(Database);
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    location: Location,
+    pools: Pools,
+    failures: Arc<health::Failures>,
+}
 
 impl Store {
+    /// Connects to a database that is already set up.
+    async fn connect(location: &Location) -> Result<Self> {
+        let pools = Pools::connect(location).await?;
+        Ok(Self(Arc::new(Shared { location: location.clone(), pools, failures: Arc::default() })))
+    }
+
+    fn location(&self) -> &Location {
+        &self.0.location
+    }
+
     pub fn read(&self) -> Runner<'_> {
-        self.0.read()
+        Runner::Pool(&self.0.pools.readers)
     }
 
     /// Every write is a transaction, so that one which is given up changes nothing.
     pub async fn write(&self) -> Result<Tx> {
-        self.0.begin(Durability::Synced).await
+        Tx::begin(self, Durability::Synced).await
     }
 
     /// A write that is not worth a sync of its own. A crash of the machine may lose it, whole.
     pub async fn jot(&self) -> Result<Tx> {
-        self.0.begin(Durability::Written).await
+        Tx::begin(self, Durability::Written).await
     }
 
     /// Writes with one statement, and returns how many rows it changed.
     pub async fn change(&self, statement: Query) -> Result<u64> {
         let mut tx = self.write().await?;
-        let changed = statement.execute(tx.run()).await?;
+        let changed = statement.execute(tx.run()).await?.rows_affected();
         tx.commit().await?;
         Ok(changed)
     }
 
-    /// Succeeds if the database takes writes, which a locked, full or read-only one does not.
-    pub async fn ping(&self) -> Result<()> {
-        let mut tx = self.jot().await?;
-        db::query("UPDATE counters SET value = value + 1 WHERE name = 'pings'").execute(tx.run()).await?;
-        tx.commit().await
-    }
-
     pub async fn close(&self) {
-        self.0.close().await;
+        self.0.pools.close().await;
     }
 }

@@ -8,10 +8,7 @@ use sqlx::{
     migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator},
 };
 
-use super::{
-    Location, Result, Store, StoreError,
-    db::{Database, within},
-};
+use super::{Location, Result, Store, StoreError, db::within};
 
 /// In order. A released one is never edited. A table is created after those that it refers to,
 /// since an import fills them in that order.
@@ -45,7 +42,7 @@ impl Store {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
         connection.close().await?;
-        Ok(Self(Database::at(location)?))
+        Self::connect(location).await
     }
 }
 

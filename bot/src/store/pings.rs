@@ -10,7 +10,7 @@ impl Tx {
             WHERE (SELECT COUNT(*) FROM pings WHERE sender_id = $1 AND target_id = $2 AND sent_at > $4) < $5";
         let insert = db::query(sql).bind(sender.0).bind(target.0).bind(now.0);
         let insert = insert.bind((now - limits::PINGS_WITHIN).0).bind(limits::PINGS);
-        Ok(insert.execute(self.run()).await? > 0)
+        Ok(insert.execute(self.run()).await?.rows_affected() > 0)
     }
 
     /// `target` has taken `sender` up, so the pings were welcome.

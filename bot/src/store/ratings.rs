@@ -111,7 +111,7 @@ impl Store {
 
     /// A rating before and after each of its latest games. Games before a reset or a new season are not its own.
     pub async fn rating_history(&self, user: UserId, guild: Option<GuildId>, of: &Standing) -> Result<Vec<f64>> {
-        let query = db::query_as(RATING_HISTORY).bind(user.0).bind(guild_column(guild)).bind(of.kind.to_string());
+        let query = db::query_scalar(RATING_HISTORY).bind(user.0).bind(guild_column(guild)).bind(of.kind.to_string());
         let earlier = query.bind(of.rating.games.min(200)).fetch_all(self.read()).await?;
         Ok(earlier.into_iter().rev().map(from_millionths).chain([of.rating.glicko.rating]).collect())
     }

@@ -47,7 +47,15 @@ impl Tx {
     /// Adds or removes parts until the game has those of `split`. Conflicts if it has changed since it was read.
     pub(super) async fn reshelve(&mut self, table: &Table, split: &Split<'_>) -> Result<()> {
         let sql = "UPDATE games SET parts = $3 WHERE id = $1 AND revision = $2 AND finished_at IS NULL";
-        if db::query(sql).bind(table.id.0).bind(table.revision).bind(split.count()).execute(self.run()).await? == 0 {
+        if db::query(sql)
+            .bind(table.id.0)
+            .bind(table.revision)
+            .bind(split.count())
+            .execute(self.run())
+            .await?
+            .rows_affected()
+            == 0
+        {
             return Err(StoreError::Conflict);
         }
         self.shelve(table.id, split).await
@@ -57,7 +65,7 @@ impl Tx {
     pub(super) async fn shelve(&mut self, game: GameId, split: &Split<'_>) -> Result<()> {
         let sql = "DELETE FROM record_parts WHERE game_id = $1 AND part >= $2";
         db::query(sql).bind(game.0).bind(split.count()).execute(self.run()).await?;
-        let kept = db::query_as("SELECT COUNT(*) FROM record_parts WHERE game_id = $1").bind(game.0);
+        let kept = db::query_scalar("SELECT COUNT(*) FROM record_parts WHERE game_id = $1").bind(game.0);
         let kept: i64 = kept.fetch_one(self.run()).await?;
         for (part, moves) in (0..).zip(split.parts).filter(|&(part, _)| part >= kept) {
             let insert = db::query("INSERT INTO record_parts (game_id, part, moves) VALUES ($1, $2, $3)");

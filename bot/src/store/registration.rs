@@ -6,7 +6,7 @@ use crate::model::GuildId;
 impl Store {
     /// The one server that was given the commands, unless they are global.
     pub async fn command_guild(&self) -> Result<Option<GuildId>> {
-        let stored = db::query_as("SELECT value FROM counters WHERE name = 'command_guild'");
+        let stored = db::query_scalar("SELECT value FROM counters WHERE name = 'command_guild'");
         Ok(stored.fetch_optional(self.read()).await?.map(GuildId))
     }
 

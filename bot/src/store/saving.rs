@@ -22,7 +22,7 @@ impl Tx {
     /// Stores a new game and gives it its id.
     pub async fn add_game(&mut self, table: &mut Table) -> Result<()> {
         let next = "UPDATE counters SET value = value + 1 WHERE name = 'games' RETURNING value";
-        table.id = GameId(db::query_as(next).fetch_one(self.run()).await?);
+        table.id = GameId(db::query_scalar(next).fetch_one(self.run()).await?);
         let split = Split::of(&table.game);
         db::query(
             "INSERT INTO games (id, revision, version, guild_id, channel_id, record, clock, rated, theme, started_at,
@@ -99,7 +99,7 @@ impl Tx {
         .bind(fingerprint.map(|it| it.0))
         .bind(before.map(|it| it.0))
         .bind(split.count());
-        Ok(update.execute(self.run()).await? > 0)
+        Ok(update.execute(self.run()).await?.rows_affected() > 0)
     }
 
     /// Stores who sits where, after a swap or a move to another channel.

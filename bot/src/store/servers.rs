@@ -12,7 +12,7 @@ impl Store {
     /// Takes Discord's list of a shard's servers. Any other that the bot was in has removed it meanwhile.
     pub async fn note_servers(&self, shard: Shard, present: &[GuildId], now: Time) -> Result<()> {
         let sql = concat!("SELECT guild_id FROM servers WHERE removed_at IS NULL AND ", on_shard!());
-        let known = db::query_as(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id));
+        let known = db::query_scalar(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id));
         let known: HashSet<_> = known.fetch_all(self.read()).await?.into_iter().map(GuildId).collect();
         let present: HashSet<_> = present.iter().copied().collect();
         for &guild in present.difference(&known) {
@@ -57,7 +57,7 @@ impl Tx {
     /// Later ones were played through people's own installs.
     pub async fn erase_some_games(&mut self, guild: GuildId, removed_at: Time) -> Result<bool> {
         let sql = "SELECT id FROM games WHERE guild_id = $1 AND started_at <= $2 LIMIT $3";
-        let query = db::query_as(sql).bind(guild.0).bind(removed_at.0).bind(GAMES_AT_ONCE);
+        let query = db::query_scalar(sql).bind(guild.0).bind(removed_at.0).bind(GAMES_AT_ONCE);
         let games: Vec<i64> = query.fetch_all(self.run()).await?;
         for &game in &games {
             for sql in ["DELETE FROM seats WHERE game_id = $1", "DELETE FROM games WHERE id = $1"] {

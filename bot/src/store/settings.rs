@@ -52,7 +52,8 @@ impl Store {
         let Some(guild) = guild else { return Ok(GuildSettings::default()) };
         let query = db::query("SELECT * FROM guild_settings WHERE guild_id = $1").bind(guild.0);
         let Some(row) = query.fetch_optional(self.read()).await? else { return Ok(GuildSettings::default()) };
-        let channels = db::query_as("SELECT channel_id FROM guild_channels WHERE guild_id = $1 ORDER BY channel_id");
+        let channels =
+            db::query_scalar("SELECT channel_id FROM guild_channels WHERE guild_id = $1 ORDER BY channel_id");
         Ok(GuildSettings {
             threads: row.flag("threads")?,
             keep_boards: row.flag("keep_boards")?,

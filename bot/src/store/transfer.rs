@@ -7,8 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tempfile::{NamedTempFile, TempDir};
 
 use super::{
-    Location, Result, Store, StoreError, Tx,
-    db::{self, Database},
+    Location, Result, Store, StoreError, Tx, db,
     open::{MIGRATIONS, applied, connect, tables, tables_after},
 };
 
@@ -61,9 +60,9 @@ impl Store {
         }
         let mut tx = self.write().await?;
         for table in tables.iter().rev() {
-            let any_row = db::query(format!("SELECT 1 FROM {table} LIMIT 1"));
+            let any_row = db::query_once(format!("SELECT 1 FROM {table} LIMIT 1"));
             if REPLACED.contains(&table.as_str()) {
-                db::query(format!("DELETE FROM {table}")).execute(tx.run()).await?;
+                db::query_once(format!("DELETE FROM {table}")).execute(tx.run()).await?;
             } else if any_row.fetch_optional(tx.run()).await?.is_some() {
                 return Err(StoreError::NotEmpty);
             }
@@ -95,7 +94,7 @@ impl Store {
         while let Some(rows) = batches.next().await {
             let rows = rows.map_err(|failed| failed.1)?;
             let slots = self.slots(rows.len(), columns.len());
-            let mut insert = db::query(format!("INSERT INTO {table} ({names}) VALUES {slots}"));
+            let mut insert = db::query_once(format!("INSERT INTO {table} ({names}) VALUES {slots}"));
             for row in &rows {
                 for (index, (_, kind)) in columns.iter().enumerate() {
                     insert = match kind.as_str() {
@@ -104,15 +103,16 @@ impl Store {
                     };
                 }
             }
-            advance(insert.execute(to.run()).await?);
+            advance(insert.execute(to.run()).await?.rows_affected());
         }
         Ok(())
     }
 
     /// `($1, $2), ($3, $4)`. SQLite gets `?`, since it searches its whole list for each numbered slot.
     fn slots(&self, rows: usize, columns: usize) -> String {
-        let slot =
-            |index: usize| if let Database::Sqlite(_) = self.0 { "?".to_owned() } else { format!("${}", index + 1) };
+        let slot = |index: usize| {
+            if let Location::Sqlite(_) = self.location() { "?".to_owned() } else { format!("${}", index + 1) }
+        };
         let slots: Vec<_> = (0..rows * columns).map(slot).collect();
         slots.chunks(columns).map(|row| format!("({})", row.join(", "))).collect::<Vec<_>>().join(", ")
     }

@@ -42,7 +42,7 @@ impl Store {
         db::query(lock).bind(count).bind(id).execute(tx.run()).await?;
         // After a change of shard count, the old shards tell when the bot last listened.
         let last = "SELECT MAX(heard_at) FROM shards WHERE shard_count <> $1 OR shard = $2";
-        let last: i64 = db::query_as(last).bind(count).bind(id).fetch_one(tx.run()).await?;
+        let last: i64 = db::query_scalar(last).bind(count).bind(id).fetch_one(tx.run()).await?;
         let owed = if last == 0 { Duration::ZERO } else { now.since(Time(last)) };
         // A turn never gets more than a full clock. Searches from before the break start again at once.
         db::query(concat!(

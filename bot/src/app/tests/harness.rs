@@ -250,7 +250,7 @@ impl Club {
     }
 
     pub async fn number(&self, sql: &'static str) -> i64 {
-        db::query_as(sql).fetch_one(self.app.ground.store.read()).await.unwrap()
+        db::query_scalar(sql).fetch_one(self.app.ground.store.read()).await.unwrap()
     }
 
     pub async fn sweep(&mut self) -> Vec<Outgoing> {

@@ -13,7 +13,7 @@ pub struct Progress(Vec<String>);
 
 impl Progress {
     pub async fn of(store: &Store, user: UserId) -> Result<Self> {
-        let query = db::query_as("SELECT lesson FROM lessons_done WHERE user_id = $1").bind(user.0);
+        let query = db::query_scalar("SELECT lesson FROM lessons_done WHERE user_id = $1").bind(user.0);
         Ok(Self(query.fetch_all(store.read()).await?))
     }
 

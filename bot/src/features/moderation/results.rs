@@ -26,7 +26,7 @@ const PLAYED: &str = "SELECT g.id, g.rated_order, g.finished_at, g.voided,
     ORDER BY g.id LIMIT $5";
 
 pub async fn season_unless_void(store: &Store, game: GameId) -> Result<Option<Season>> {
-    let query = db::query_as("SELECT season FROM games WHERE id = $1 AND voided = 0").bind(game.0);
+    let query = db::query_scalar("SELECT season FROM games WHERE id = $1 AND voided = 0").bind(game.0);
     Ok(query.fetch_optional(store.read()).await?.map(Season))
 }
 
@@ -68,7 +68,7 @@ fn read_played(row: &Row) -> Result<Played> {
 /// False if it was void already.
 pub async fn mark_void(tx: &mut Tx, game: GameId) -> Result<bool> {
     let mark = db::query("UPDATE games SET voided = 1 WHERE id = $1 AND voided = 0").bind(game.0);
-    let is_first = mark.execute(tx.run()).await? > 0;
+    let is_first = mark.execute(tx.run()).await?.rows_affected() > 0;
     db::query("UPDATE seats SET voided = 1 WHERE game_id = $1").bind(game.0).execute(tx.run()).await?;
     Ok(is_first)
 }
@@ -87,7 +87,7 @@ pub async fn correct(tx: &mut Tx, guild: GuildId, kind: Kind, corrections: &Corr
                 games = fresh.games, rated_at = fresh.rated_at
             FROM fresh WHERE ratings.user_id = fresh.user_id AND guild_id = $1 AND kind = $2"
         );
-        db::query(sql).bind(guild.0).bind(kind.to_string()).execute(tx.run()).await?;
+        db::query_once(sql).bind(guild.0).bind(kind.to_string()).execute(tx.run()).await?;
     }
     for (user, _) in corrections.iter().filter(|(_, rating)| rating.games == 0) {
         let remove = db::query("DELETE FROM ratings WHERE user_id = $1 AND guild_id = $2 AND kind = $3");

@@ -6,10 +6,7 @@ use crate::{
     commands::{Answer, Context, Result, declare, finished::number_in, options::Typed, refuse},
     games::Room,
     model::{GameId, GuildId, Table},
-    store::{
-        StoreError,
-        db::{self, Query},
-    },
+    store::{StoreError, db},
     views::lists,
     words::say,
 };
@@ -70,10 +67,10 @@ pub fn check_impartial(cx: &Context, guild: GuildId, table: &Table) -> Result<()
 
 async fn live_here(cx: &Context) -> Result<Vec<GameId>> {
     let sql = "SELECT DISTINCT game_id FROM seats WHERE live_channel = $1 ORDER BY game_id DESC LIMIT 25";
-    games(cx, db::query_as(sql).bind(cx.request.place.channel.0)).await
+    games(cx, db::query_scalar(sql).bind(cx.request.place.channel.0)).await
 }
 
-async fn games(cx: &Context, query: Query<i64>) -> Result<Vec<GameId>> {
+async fn games(cx: &Context, query: db::QueryScalar<i64>) -> Result<Vec<GameId>> {
     let games = query.fetch_all(cx.store().read()).await.map_err(StoreError::from)?;
     Ok(games.into_iter().map(GameId).collect())
 }
@@ -89,7 +86,7 @@ pub async fn suggest_rated(cx: Context, typed: String) -> Result {
     let sql = "SELECT id FROM games WHERE guild_id = $1 AND channel_id = $2 AND rated = 1 AND voided = 0
             AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND rating_before IS NOT NULL)
         ORDER BY id DESC LIMIT 25";
-    let query = db::query_as(sql).bind(managed(&cx)?.0).bind(cx.request.place.channel.0);
+    let query = db::query_scalar(sql).bind(managed(&cx)?.0).bind(cx.request.place.channel.0);
     suggest(&cx, games(&cx, query).await?, &typed).await
 }
 

@@ -60,7 +60,7 @@ async fn owe(store: &Store, post: DailyPost, now: Time) -> Result<()> {
     clear.bind(post.guild.0).bind(post.day.0).execute(tx.run()).await?;
     let sql = "INSERT INTO daily_posts (guild_id, channel_id, day) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     let claim = db::query(sql).bind(post.guild.0).bind(post.channel.0).bind(post.day.0);
-    if claim.execute(tx.run()).await? > 0 {
+    if claim.execute(tx.run()).await?.rows_affected() > 0 {
         delivery::queue(&mut tx, Place { guild: Some(post.guild), channel: post.channel }, post, now).await?;
     }
     tx.commit().await

@@ -46,7 +46,7 @@ impl Solver<'_> {
 
     /// The ids of the puzzles that have counted.
     pub async fn seen(self) -> Result<HashSet<String>> {
-        let query = db::query_as("SELECT puzzle_id FROM puzzles_rated WHERE user_id = $1").bind(self.user.0);
+        let query = db::query_scalar("SELECT puzzle_id FROM puzzles_rated WHERE user_id = $1").bind(self.user.0);
         Ok(query.fetch_all(self.store.read()).await?.into_iter().collect())
     }
 
@@ -80,7 +80,7 @@ impl Solver<'_> {
         .bind(self.interaction.cast_signed())
         .bind(to_millionths(before.glicko.rating))
         .bind(to_millionths(after.glicko.rating));
-        if once.execute(tx.run()).await? > 0 {
+        if once.execute(tx.run()).await?.rows_affected() > 0 {
             let update = "UPDATE puzzle_ratings
                 SET rating = $2, deviation = $3, volatility = $4, games = $5, rated_at = $6 WHERE user_id = $1";
             self.with_rating(update, after).execute(tx.run()).await?;
@@ -90,7 +90,7 @@ impl Solver<'_> {
 
     /// The days whose puzzles were solved, latest first.
     pub async fn days(self) -> Result<Vec<Day>> {
-        let query = db::query_as("SELECT day FROM dailies_solved WHERE user_id = $1 ORDER BY day DESC");
+        let query = db::query_scalar("SELECT day FROM dailies_solved WHERE user_id = $1 ORDER BY day DESC");
         Ok(query.bind(self.user.0).fetch_all(self.store.read()).await?.into_iter().map(Day).collect())
     }
 
@@ -103,7 +103,7 @@ impl Solver<'_> {
 
     /// The days whose solutions were shown.
     pub async fn shown(self) -> Result<Vec<Day>> {
-        let query = db::query_as("SELECT day FROM dailies_shown WHERE user_id = $1");
+        let query = db::query_scalar("SELECT day FROM dailies_shown WHERE user_id = $1");
         Ok(query.bind(self.user.0).fetch_all(self.store.read()).await?.into_iter().map(Day).collect())
     }
 

@@ -20,7 +20,7 @@ pub async fn erase_person(tx: &mut Tx, user: UserId) -> Result<()> {
 }
 
 pub async fn erase_server(tx: &mut Tx, guild: GuildId) -> Result<()> {
-    let query = db::query_as("SELECT id FROM tournaments WHERE guild_id = $1").bind(guild.0);
+    let query = db::query_scalar("SELECT id FROM tournaments WHERE guild_id = $1").bind(guild.0);
     for id in query.fetch_all(tx.run()).await? {
         erase(tx, TournamentId(id)).await?;
     }

@@ -42,7 +42,7 @@ impl Lease {
         let mut tx = store.jot().await?;
         let update = db::query("UPDATE tournaments SET leased_until = $3 WHERE id = $1 AND leased_until = $2");
         let update = update.bind(self.tournament.0).bind(self.until.0).bind((now + LEASE).0);
-        let is_held = update.execute(tx.run()).await? > 0;
+        let is_held = update.execute(tx.run()).await?.rows_affected() > 0;
         self.until = now + LEASE;
         tx.commit().await.map(|()| is_held)
     }

@@ -76,7 +76,7 @@ pub async fn listed(store: &Store, guild: GuildId, asker: UserId) -> Result<Vec<
 /// The names of a server's tournaments that are not over.
 pub async fn names_in_use(tx: &mut Tx, guild: GuildId) -> Result<Vec<String>> {
     let sql = "SELECT name FROM tournaments WHERE guild_id = $1 AND ending IS NULL";
-    Ok(db::query_as(sql).bind(guild.0).fetch_all(tx.run()).await?)
+    Ok(db::query_scalar(sql).bind(guild.0).fetch_all(tx.run()).await?)
 }
 
 /// Whether a channel is still owed a notice of this kind.

@@ -65,7 +65,7 @@ pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     .bind(hindrance.map(|it| it.retry_at.0))
     .bind(i64::from(hindrance.is_some_and(|it| it.reported)))
     .bind(tournament.ending.map(|ending| ending.to_string()));
-    if update.execute(tx.run()).await? == 0 { Err(StoreError::Conflict) } else { Ok(()) }
+    if update.execute(tx.run()).await?.rows_affected() == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
 
 /// Until [`seed`] numbers the entrants, their `seed` is only the order of joining, for which the revision serves.
@@ -132,7 +132,7 @@ pub async fn save_fixture(tx: &mut Tx, id: TournamentId, fixture: &Fixture) -> R
 
 /// Settles a game's fixture, unless it is settled.
 pub async fn mark_game(tx: &mut Tx, game: GameId, marks: BySide<Mark>) -> Result<()> {
-    let owner = db::query_as("SELECT tournament_id FROM fixtures WHERE game_id = $1").bind(game.0);
+    let owner = db::query_scalar("SELECT tournament_id FROM fixtures WHERE game_id = $1").bind(game.0);
     let Some(id) = owner.fetch_optional(tx.run()).await? else { return Ok(()) };
     touch(tx, TournamentId(id)).await?;
     let sql = "UPDATE fixtures SET black_mark = $2, white_mark = $3 WHERE game_id = $1 AND black_mark IS NULL";
