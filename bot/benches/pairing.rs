@@ -1,5 +1,7 @@
 //! Times the pairing of each round of the largest Swiss, with seeded random results.
 
+#[path = "../src/features/tournaments/pairing/lookahead.rs"]
+mod lookahead;
 #[path = "../src/features/tournaments/pairing/round.rs"]
 mod round;
 #[path = "../src/features/tournaments/pairing/swiss.rs"]
@@ -17,9 +19,9 @@ fn main() {
         let mut times = Vec::new();
         for mut rng in (0..EVENTS).map(fastrand::Rng::with_seed) {
             let mut field: Vec<_> = (0..players).map(|seed| Contender { seed, ..Contender::default() }).collect();
-            for _ in 0..ROUNDS {
+            for later in (0..ROUNDS).rev() {
                 let began = Instant::now();
-                let round = swiss::pair(&field).expect("so large a field has a pairing");
+                let round = lookahead::pair(&field, later, false).expect("so large a field has a pairing");
                 times.push(began.elapsed());
                 for [black, white] in round.pairs {
                     let score = rng.u16(0..=2);

@@ -11,7 +11,7 @@ use std::{
 
 use dashmap::DashMap;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{Mutex, oneshot};
+use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use crate::model::UserId;
 
@@ -21,25 +21,39 @@ const SHORTEST_SHARE: Duration = Duration::from_millis(15);
 
 /// Each kind of work has threads of its own, so that none waits behind a slower kind.
 pub struct Pool {
-    /// Milliseconds each: the lower levels' replies, the coach, a puzzle's judge.
+    /// Milliseconds each: the lower levels' replies, the coach, a puzzle's judge, standings.
     pub quick: Lane,
     /// Replies that use all the time that they are given.
     pub deep: Lane,
-    /// Work that no game waits for: hints, reviews, analysis, replays.
+    /// Hints and **Best**: searches of about a second, which someone is waiting for.
+    pub advice: Lane,
+    /// Replays, a tournament's export and a season's recount.
+    pub bulk: Lane,
+    /// Reviews, which search every turn of a game.
     pub study: Lane,
 }
 
 impl Pool {
     pub fn new() -> anyhow::Result<Self> {
-        Ok(Self { quick: Lane::new(2)?, deep: Lane::new(17)?, study: Lane::new(19)? })
+        Ok(Self {
+            quick: Lane::new(2)?,
+            deep: Lane::new(17)?,
+            advice: Lane::new(17)?,
+            bulk: Lane::new(17)?,
+            study: Lane::new(19)?,
+        })
+    }
+
+    fn lanes(&self) -> [&Lane; 5] {
+        [&self.quick, &self.deep, &self.advice, &self.bulk, &self.study]
     }
 
     pub fn waiting(&self) -> u32 {
-        [&self.quick, &self.deep, &self.study].iter().map(|lane| lane.waiting.load(Ordering::Relaxed)).sum()
+        self.lanes().iter().map(|lane| lane.waiting.load(Ordering::Relaxed)).sum()
     }
 
     pub fn evict_idle(&self) {
-        for lane in [&self.quick, &self.deep, &self.study] {
+        for lane in self.lanes() {
             lane.places.retain(|_, place| Arc::strong_count(place) > 1);
         }
     }
@@ -51,6 +65,7 @@ pub struct Lane {
     waiting: Arc<AtomicU32>,
     /// A person has one place in the queue, however many jobs they ask for.
     places: DashMap<UserId, Arc<Mutex<()>>>,
+    loading: Mutex<()>,
 }
 
 impl Lane {
@@ -62,7 +77,13 @@ impl Lane {
             .start_handler(move |_| yield_to_other_threads(niceness))
             .panic_handler(drop)
             .build()?;
-        Ok(Self { threads, width: width.try_into()?, waiting: Arc::default(), places: DashMap::new() })
+        Ok(Self {
+            threads,
+            width: width.try_into()?,
+            waiting: Arc::default(),
+            places: DashMap::new(),
+            loading: Mutex::new(()),
+        })
     }
 
     /// Runs someone's `job` with its share of time: what is left of `allowed` after queueing, divided
@@ -74,8 +95,7 @@ impl Lane {
         job: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> anyhow::Result<T> {
         let (waiting, width, queued) = (Arc::clone(&self.waiting), self.width, Instant::now());
-        let place = Arc::clone(&self.places.entry(whose).or_default());
-        let place = place.lock_owned().await;
+        let place = self.place(whose).await;
         let (sender, result) = oneshot::channel();
         waiting.fetch_add(1, Ordering::Relaxed);
         self.threads.spawn_fifo(move || {
@@ -86,6 +106,19 @@ impl Lane {
             drop(place);
         });
         result.await.map_err(|_| anyhow::anyhow!("a background job panicked"))
+    }
+
+    /// Awaits a large read from the database. A lane does one at a time, which leaves connections and
+    /// the runtime's threads free for moves.
+    pub async fn load<T>(&self, whose: UserId, read: impl Future<Output = T>) -> T {
+        let _place = self.place(whose).await;
+        let _loading = self.loading.lock().await;
+        read.await
+    }
+
+    async fn place(&self, whose: UserId) -> OwnedMutexGuard<()> {
+        let place = Arc::clone(&self.places.entry(whose).or_default());
+        place.lock_owned().await
     }
 }
 
@@ -145,9 +178,23 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_cheap_reply_passes_any_number_of_reviews() {
+    async fn replies_hints_and_replays_pass_any_number_of_reviews() {
         let pool = Pool::new().unwrap();
-        assert!(overtakes(&pool.study, 1..20, &pool.quick).await);
+        for lane in [&pool.quick, &pool.advice, &pool.bulk] {
+            assert!(overtakes(&pool.study, 0..20, lane).await);
+        }
+    }
+
+    #[tokio::test]
+    async fn large_reads_go_one_at_a_time_and_nobody_waits_for_all_of_anothers() {
+        let (lane, log) = (Pool::new().unwrap().quick, std::sync::Mutex::new(Vec::new()));
+        let read = async |whose| {
+            log.lock().unwrap().push(whose);
+            tokio::task::yield_now().await;
+            log.lock().unwrap().push(whose);
+        };
+        join_all([1, 1, 1, 2].map(|whose| lane.load(UserId(whose), read(whose)))).await;
+        assert_eq!(*log.lock().unwrap(), [1, 1, 2, 2, 1, 1, 1, 1]);
     }
 
     #[tokio::test]

@@ -74,7 +74,7 @@ async fn a_finished_game_is_found_by_autocomplete_and_replayed() {
         assert!(replay.file(".gif").unwrap().bytes.starts_with(b"GIF89a"));
     }
     assert_private(&club.bystander.click(&last, "Replay").await, "**Game 1**");
-    for (player, game) in [(&club.kim, "2"), (&club.kim, "nonsense"), (&club.bystander.at(Place::channel(301)), "1")] {
+    for (player, game) in [(&club.kim, "2"), (&club.bystander.at(Place::channel(301)), "1")] {
         assert_private(&player.slash("replay", json!({"game": game})).await, "can't find that finished game");
     }
 }

@@ -115,6 +115,12 @@ impl Player {
         self.slash("move", json!({ "move": text })).await
     }
 
+    /// Runs a command, and presses **Confirm** if it asks.
+    pub async fn confirming(&self, command: &str, options: Value) -> Message {
+        let answer = self.slash(command, options).await;
+        if answer.button("Confirm").is_some() { self.click(&answer, "Confirm").await } else { answer }
+    }
+
     pub async fn run(&self, command: &str) -> Message {
         self.slash(command, json!({})).await
     }

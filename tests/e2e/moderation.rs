@@ -2,6 +2,7 @@
 
 mod bars;
 mod live;
+mod power;
 mod standings;
 mod voiding;
 mod watching;
@@ -23,7 +24,7 @@ impl Club {
     }
 
     async fn moderate(&self, tool: &str, options: Value) -> Message {
-        self.moderator().slash(&format!("moderate {tool}"), options).await
+        self.moderator().confirming(&format!("moderate {tool}"), options).await
     }
 
     /// A rated game of Seega in which both have moved. Returns the last board.

@@ -43,7 +43,7 @@ async fn a_manager_sets_where_and_how_games_start() {
     assert_public(&club.sam.click(&last, "Rematch").await, "rematch");
     assert!(club.discord.requests("DELETE").is_empty());
 
-    manager.slash("settings server", json!({"all-channels": true, "reset-rating": club.sam.id()})).await;
+    manager.confirming("settings server", json!({"all-channels": true, "reset-rating": club.sam.id()})).await;
     let leaders = manager.run("leaderboard").await.content;
     assert!(leaders.contains("Kim") && !leaders.contains("Sam"), "{leaders}");
     assert_public(&manager.run("challenge seega").await, "Anyone may accept");

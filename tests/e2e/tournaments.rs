@@ -2,6 +2,7 @@
 
 pub mod cup;
 mod leaving;
+mod power;
 mod refusals;
 mod threads;
 mod whole;

@@ -62,4 +62,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = تبدأ المباريات في **أي قناة**، والخيار `add-channel` يحصرها في قنوات معيّنة
 setting-channels = تبدأ المباريات في { $channels }
-ratings-reset = أُعيد ضبط تصنيفات { $name } في هذا الخادم.

@@ -1,10 +1,10 @@
 ## Commands and options.
 
 command-tournament = بطولات تدير نفسها
-command-tournament-create = فتح بطولة في هذه القناة (يلزم إذن إدارة الفعاليات)
+command-tournament-create = فتح بطولة في هذه القناة (يلزم إذن إدارة الفعاليات أو إدارة الخادم)
 command-tournament-standings = عرض نقاط البطولة والترجيح وجدول النتائج
 command-tournament-withdraw = الانسحاب من بطولة
-command-tournament-cancel = إلغاء بطولة (للمنظّم، أو بإذن إدارة الفعاليات)
+command-tournament-cancel = إلغاء بطولة (للمنظّم، أو بإذن إدارة الخادم)
 option-tournament-new-name = اسم البطولة
 option-tournament-name = أي بطولة (الافتراضي: بطولة هذه القناة)
 option-tournament-format = نظام المواجهات (الافتراضي: دوري كامل حتى 8 لاعبين، وإلا فالنظام السويسري)
@@ -63,7 +63,7 @@ tournament-terms-double = ذهاب وإياب: مباراتان في كل جول
 tournament-state-round = { $format }، الجولة { $round } من { $rounds }.
 tournament-state-completed = لُعبت كل الجولات.
 tournament-state-too-few = انتهت البطولة مبكرًا، إذ بقي فيها أقل من لاعبَين.
-tournament-state-no-pairing = انتهت البطولة مبكرًا: تعذّر ترتيب جولة أخرى دون تكرار مواجهة أو اختلال في الألوان أو إعفاء غير عادل.
+tournament-state-no-pairing = انتهت البطولة مبكرًا: تعذّر ترتيب جولة أخرى لمن بقي دون تكرار مواجهة أو إعفاء غير عادل.
 tournament-state-cancelled = أُلغيت البطولة.
 tournament-state-channel-gone = انتهت البطولة مبكرًا، إذ حُذفت قناتها.
 tournament-state-no-threads = بعض المباريات تنتظر فتح سلاسلها.
@@ -84,9 +84,10 @@ tournament-withdrawn-absent = استبعاد { $player } من بطولة **{ $na
 tournament-no-threads = يتعذّر عليّ فتح سلاسل لبطولة **{ $name }**، فلم تبدأ بعض المباريات ولا يُحسب وقتها. يُرجى التأكد من أن لديّ هنا إذن إنشاء السلاسل العامة (`Create Public Threads`). سأواصل المحاولة، فإن لم تنجح لُعبت تلك المباريات في هذه القناة.
 tournament-organiser = المنظّم: { $name }
 tournament-thread-gone = حُذفت أو أُقفلت سلسلة مباراة { $black } ضد { $white } في بطولة **{ $name }**، فأُلغيت المباراة دون نقاط لأي من الطرفين.
-tournament-game-cancelled = أُلغيت بطولة **{ $name }**، فأُلغيت معها هذه المباراة.
+tournament-game-plays-on = أُلغيت بطولة **{ $name }**. تستمر هذه المباراة مباراةً عادية، وتبقى مصنَّفة إن كانت كذلك.
 tournament-game-forfeited = الخروج من البطولة خسارة بالانسحاب، ولذلك تنتهي هذه المباراة هنا.
 tournament-walkover = الفوز بالانسحاب من نصيب { $player } في مباراة لم تبدأ من بطولة **{ $name }**.
+tournament-walkover-double = الفوز بالانسحاب من نصيب { $player } في مباراتي هذه الجولة من بطولة **{ $name }** قبل بدئهما.
 tournament-busy = مباراة { $black } ضد { $white } في بطولة **{ $name }** ستُلعب في هذه القناة، ولأحد الطرفين فيها مباراة أخرى جارية. يُرجى إنهاؤها، وإلا احتُسبت على صاحبها خسارة بالانسحاب. انتهاء المهلة: { $when }.
 tournament-cancelled-by = أُلغيت بطولة **{ $name }** بقرار من { $player }.
 tournament-winner = بطولة **{ $name }** من نصيب { $players }!
@@ -119,7 +120,7 @@ tournament-export-goes-on = لا يتسع هذا الملف للباقي. لإر
 
 tournament-confirm-withdrawal = انسحاب من بطولة **{ $name }**؟ كل مباراة لك لم تنتهِ تُحتسب خسارة، ولا يمكنك الانضمام من جديد. أما نتائجك السابقة فتبقى. لمواصلة اللعب يكفي إغلاق هذه الرسالة.
 tournament-you-withdrew = غادرت بطولة **{ $name }**.
-tournament-confirm-cancelling = إلغاء بطولة **{ $name }**؟ تُلغى مبارياتها الجارية ولا يفوز بالبطولة أحد. **لا رجعة في ذلك.** لاستمرارها يكفي إغلاق هذه الرسالة.
+tournament-confirm-cancelling = إلغاء بطولة **{ $name }**؟ لا يفوز بها أحد ولا تُلعب جولات أخرى. تستمر مبارياتها الجارية مباريات عادية، وتبقى المصنَّفة منها مصنَّفة. **لا رجعة في ذلك.** لاستمرارها يكفي إغلاق هذه الرسالة.
 tournament-confirm-cancelling-unstarted = إلغاء بطولة **{ $name }**؟ يُلغى تسجيل كل من انضم إليها. **لا رجعة في ذلك.** للإبقاء عليها يكفي إغلاق هذه الرسالة.
 tournament-you-cancelled = أُلغيت بطولة **{ $name }** بطلب منك.
 
@@ -144,11 +145,10 @@ tournament-full = بلغت هذه البطولة حد اللاعبين، وهو 
 tournament-not-organiser = بدء هذه البطولة لمن لديه إذن إدارة الفعاليات (`Manage Events`) أو إدارة الخادم (`Manage Server`)، أو للمنظّم: { $name }.
 tournament-too-few-players = تحتاج البطولة إلى لاعبَين على الأقل. يمكنك الضغط على زر **ابدأ** بعد انضمام المزيد، وزر **انضمام** متاح لك أيضًا.
 tournament-too-many-rounds = عدد الجولات ({ $wished }) لا يناسب عدد اللاعبين ({ $count })، إذ لا تتكرر أي مواجهة. يمكنك الانتظار حتى يبلغ عدد اللاعبين { $needed }، أو استخدام الأمر `/tournament cancel` ثم إنشاء البطولة من جديد بقيمة للخيار `rounds` لا تتجاوز { $most }.
-tournament-may-not-cancel = إلغاء البطولة من حق منظّمها ومن لديه إذن إدارة الفعاليات (`Manage Events`) أو إدارة الخادم (`Manage Server`). للانسحاب منها: الأمر `/tournament withdraw`.
+tournament-may-not-cancel = إلغاء البطولة من حق منظّمها ومن لديه إذن إدارة الخادم (`Manage Server`). للانسحاب منها: الأمر `/tournament withdraw`.
 tournament-none = لا توجد بطولة كهذه في هذا الخادم. لفتح بطولة: الأمر `/tournament create`.
 tournament-none-entered = لست من المشاركين في بطولة كهذه هنا. للمشاركة: زر **انضمام** على بطاقة البطولة.
 tournament-no-such-name = لم أجد بطولة بهذا الاسم. يمكنك الاختيار من القائمة أثناء الكتابة.
 tournament-which = أي بطولة؟ المطلوب في الخيار `name` أحد الأسماء: { $names }.
 tournament-no-games-yet = لم تنتهِ أي مباراة في هذه البطولة بعد. يمكنك المحاولة بعد انتهاء إحداها.
-tournament-export-elsewhere = مباريات البطولة متاحة للاعبيها ولمن في قناتها. يمكنك طلبها في { $place }.
 tournament-no-abort = لا يمكن للاعب إلغاء مباراة في بطولة. يمكنك استخدام الأمر `/resign` أو الأمر `/draw`، وللانسحاب من البطولة: الأمر `/tournament withdraw`.

@@ -54,4 +54,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Partien starten in **jedem Kanal**; `add-channel` schränkt das ein
 setting-channels = Partien starten in { $channels }
-ratings-reset = Die Wertungen von { $name } wurden hier zurückgesetzt.

@@ -55,6 +55,8 @@ not-moderator = Um eine fremde Partie zu annullieren, brauchst du die Berechtigu
 
 no-finished-games = Du hast noch keine beendeten Partien. `/play` startet eine Partie.
 no-such-game = Diese beendete Partie finde ich nicht. Wähle beim Eingeben eine aus der Liste oder sieh in `/history` nach.
+game-not-a-number = Gib bei `game` nur eine Nummer an, etwa `12`, oder wähle beim Eingeben eine Partie aus der Liste. Die Nummer steht unter dem Brett.
+game-place-unknown = Ich konnte nicht prüfen, wo diese Partie ist, weil Discord nicht geantwortet hat. Versuch es noch einmal oder nutze den Befehl im Kanal der Partie.
 hint-against-person = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/review` ihre Wendepunkte.
 cannot-attach = Um das zu senden, brauche ich hier die Berechtigung **Dateien anhängen**. Versuch es in einem anderen Kanal oder per Direktnachricht.
 not-delivered = Discord hat meine Antwort nicht angenommen. Bitte versuch es noch mal.

@@ -34,4 +34,4 @@ leaderboard-empty = { $over ->
    *[no] Hier hat noch niemand eine Wertung. Fordere mit `/challenge` jemanden heraus und hol dir die erste.
 }
 leaderboard-no-such-season = Dieser Server ist in Saison { $season }. Wähle diese oder eine frühere.
-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien.
+provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien aus letzter Zeit.

@@ -1,8 +1,8 @@
 command-tournament = Turniere, die von selbst laufen
-command-tournament-create = Ein Turnier in diesem Kanal eröffnen (erfordert „Events verwalten“)
+command-tournament-create = Ein Turnier in diesem Kanal eröffnen (erfordert „Events verwalten“ oder „Server verwalten“)
 command-tournament-standings = Punkte, Feinwertung und Kreuztabelle eines Turniers anzeigen
 command-tournament-withdraw = Aus einem Turnier aussteigen
-command-tournament-cancel = Ein Turnier absagen (für die Turnierleitung oder mit „Events verwalten“)
+command-tournament-cancel = Ein Turnier absagen (für die Turnierleitung oder mit „Server verwalten“)
 option-tournament-new-name = Wie es heißen soll
 option-tournament-name = Welches Turnier (Standard: das in diesem Kanal)
 option-tournament-format = Wer gegen wen spielt (Standard: Rundenturnier bis 8 Personen, sonst Schweizer System)
@@ -51,7 +51,7 @@ tournament-terms-double = zwei Partien pro Runde, eine mit jeder Farbe
 tournament-state-round = { $format }, Runde { $round } von { $rounds }.
 tournament-state-completed = Alle Runden sind gespielt.
 tournament-state-too-few = Es endete vorzeitig, da weniger als zwei Personen übrig waren.
-tournament-state-no-pairing = Es endete vorzeitig: Keine weitere Runde ließ sich ohne wiederholte Paarung, ungleiche Farbverteilung oder unfaires Freilos ansetzen.
+tournament-state-no-pairing = Es endete vorzeitig: Für die Verbliebenen ließ sich keine weitere Runde ohne wiederholte Paarung oder unfaires Freilos ansetzen.
 tournament-state-cancelled = Es wurde abgesagt.
 tournament-state-channel-gone = Es endete vorzeitig, da sein Kanal gelöscht wurde.
 tournament-state-no-threads = Einige Partien warten auf ihre Threads.
@@ -70,9 +70,10 @@ tournament-withdrawn-absent = { $player } hat zweimal die Zeit ablaufen lassen, 
 tournament-no-threads = Ich kann für **{ $name }** keine Threads erstellen. Einige Partien haben daher nicht begonnen, und ihre Uhren laufen nicht. Bitte prüfe, ob ich hier die Berechtigung **Öffentliche Threads erstellen** habe. Ich versuche es weiter; klappt es nicht, werden diese Partien in diesem Kanal gespielt.
 tournament-organiser = Turnierleitung: { $name }
 tournament-thread-gone = Der Thread von { $black } und { $white } in **{ $name }** wurde gelöscht oder gesperrt, daher ist ihre Partie annulliert. Niemand bekommt Punkte.
-tournament-game-cancelled = **{ $name }** wurde abgesagt, daher ist diese Partie annulliert.
+tournament-game-plays-on = **{ $name }** wurde abgesagt. Spielt weiter: Das ist jetzt eine normale Partie. War sie gewertet, bleibt sie es.
 tournament-game-forfeited = Wer das Turnier verlässt, verliert kampflos. Daher endet diese Partie hier.
 tournament-walkover = { $player } gewinnt eine Partie in **{ $name }** kampflos, noch vor ihrem Beginn.
+tournament-walkover-double = { $player } gewinnt beide Partien dieser Runde in **{ $name }** kampflos, noch vor ihrem Beginn.
 tournament-busy = Die Partie von { $black } und { $white } in **{ $name }** muss in diesem Kanal stattfinden, wo eine der beiden Personen noch eine andere Partie spielt. Bitte erst die andere beenden: Wer { $when } hier noch in einer anderen Partie ist, verliert kampflos.
 tournament-cancelled-by = { $player } hat **{ $name }** abgesagt.
 tournament-winner = { $players } gewinnt **{ $name }**!
@@ -97,7 +98,7 @@ tournament-export-goes-on = Der Rest passt nicht in diese Datei. **Nächste Date
 
 tournament-confirm-withdrawal = Aus **{ $name }** aussteigen? Du verlierst jede Partie, die du nicht beendet hast, und kannst nicht wieder einsteigen. Deine bisherigen Ergebnisse bleiben. Willst du weiterspielen, verwirf diese Nachricht.
 tournament-you-withdrew = Du hast **{ $name }** verlassen.
-tournament-confirm-cancelling = **{ $name }** absagen? Die laufenden Partien werden annulliert, und niemand gewinnt das Turnier. **Das lässt sich nicht rückgängig machen.** Soll es weiterlaufen, verwirf diese Nachricht.
+tournament-confirm-cancelling = **{ $name }** absagen? Niemand gewinnt das Turnier, und es gibt keine weiteren Runden. Laufende Partien gehen als normale Partien weiter; gewertete bleiben gewertet. **Das lässt sich nicht rückgängig machen.** Soll es weiterlaufen, verwirf diese Nachricht.
 tournament-confirm-cancelling-unstarted = **{ $name }** absagen? Alle Angemeldeten verlieren ihren Platz. **Das lässt sich nicht rückgängig machen.** Soll es bestehen bleiben, verwirf diese Nachricht.
 tournament-you-cancelled = Du hast **{ $name }** abgesagt.
 
@@ -138,11 +139,10 @@ tournament-too-many-rounds = { $wished ->
        *[other] Für { $wished } Runden reichen { $count } Personen nicht, da sich keine Paarung wiederholen darf. Warte, bis { $needed } angemeldet sind, oder nutze `/tournament cancel` und erstelle es neu, mit höchstens { $most } bei `rounds`.
     }
 }
-tournament-may-not-cancel = Nur die Turnierleitung oder jemand mit „Events verwalten“ oder „Server verwalten“ kann ein Turnier absagen. Mit `/tournament withdraw` steigst du aus.
+tournament-may-not-cancel = Nur die Turnierleitung oder jemand mit „Server verwalten“ kann ein Turnier absagen. Mit `/tournament withdraw` steigst du aus.
 tournament-none = Auf diesem Server gibt es kein solches Turnier. `/tournament create` eröffnet eins.
 tournament-none-entered = Du spielst hier in keinem solchen Turnier. Mit **Anmelden** unter der Ausschreibung eines Turniers bist du dabei.
 tournament-no-such-name = Ich finde kein Turnier mit diesem Namen. Wähle beim Eingeben eins aus der Liste.
 tournament-which = Welches Turnier? Gib bei `name` { $names } an.
 tournament-no-games-yet = Noch wurde keine Partie dieses Turniers zu Ende gespielt. Versuch es noch mal, sobald eine beendet ist.
-tournament-export-elsewhere = Die Partien eines Turniers sehen alle, die mitspielen, und alle in seinem Kanal. Frag in { $place } noch mal.
 tournament-no-abort = Eine eigene Turnierpartie kannst du nicht annullieren. Nutze `/resign` oder `/draw` oder steig mit `/tournament withdraw` aus dem Turnier aus.

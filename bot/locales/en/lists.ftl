@@ -58,4 +58,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Games start in **any channel**; `add-channel` limits them
 setting-channels = Games start in { $channels }
-ratings-reset = The ratings of { $name } here are reset.

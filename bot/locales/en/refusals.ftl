@@ -49,6 +49,8 @@ not-moderator = Aborting someone else's game takes the Manage Messages permissio
 
 no-finished-games = You have no finished games yet. `/play` starts one.
 no-such-game = I can't find that finished game. Pick one from the list as you type, or see `/history`.
+game-not-a-number = Give `game` only a number, such as `12`, or pick a game from the list as you type. The number is under the game's board.
+game-place-unknown = I couldn't check where that game is, since Discord did not answer. Try again, or use the command in the game's own channel.
 hint-against-person = Hints are only for games against the computer. After this game, `/review` shows its turning points.
 cannot-attach = I need the **Attach Files** permission here to send that. Try another channel, or a direct message.
 not-delivered = Discord didn't take my answer. Please try again.

@@ -36,4 +36,4 @@ leaderboard-empty = { $over ->
    *[no] Nobody has a rating here yet. `/challenge` someone to get the first.
 }
 leaderboard-no-such-season = This server is in season { $season }. Choose that or an earlier one.
-provisional = A rating with ? is provisional: it needs more games.
+provisional = A rating with ? is provisional: it needs more recent games.

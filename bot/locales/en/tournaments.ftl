@@ -1,10 +1,10 @@
 ## Commands and options: at most 100 characters, with no markdown.
 
 command-tournament = Tournaments that run themselves
-command-tournament-create = Open a tournament in this channel (needs Manage Events)
+command-tournament-create = Open a tournament in this channel (needs Manage Events or Manage Server)
 command-tournament-standings = Show a tournament's points, tie-breaks and crosstable
 command-tournament-withdraw = Leave a tournament
-command-tournament-cancel = Call a tournament off (for its organiser, or with Manage Events)
+command-tournament-cancel = Call a tournament off (for its organiser, or with Manage Server)
 option-tournament-new-name = What to call it
 option-tournament-name = Which tournament (default: the one in this channel)
 option-tournament-format = Who meets whom (default: round robin for up to 8 players, else Swiss)
@@ -49,7 +49,7 @@ tournament-terms-double = two games a round, one with each colour
 tournament-state-round = { $format }, round { $round } of { $rounds }.
 tournament-state-completed = All rounds have been played.
 tournament-state-too-few = It ended early, since fewer than two players were left.
-tournament-state-no-pairing = It ended early: no further round could be paired without a repeated pairing, uneven colours or an unfair bye.
+tournament-state-no-pairing = It ended early: those who stayed could not be paired again without a repeated pairing or an unfair bye.
 tournament-state-cancelled = It was cancelled.
 tournament-state-channel-gone = It ended early, since its channel was deleted.
 tournament-state-no-threads = Some games are waiting for their threads.
@@ -71,9 +71,10 @@ tournament-withdrawn-absent = { $player } is withdrawn from **{ $name }**, havin
 tournament-no-threads = I can't open threads for **{ $name }**, so some games have not started, and their clocks are not running. Please check that I have **Create Public Threads** here. I'll keep trying, and if that fails, those games will be played in this channel.
 tournament-organiser = Organiser: { $name }
 tournament-thread-gone = The thread of { $black } and { $white } in **{ $name }** was deleted or locked, so their game is called off. Neither scores.
-tournament-game-cancelled = **{ $name }** was cancelled, so this game is called off.
+tournament-game-plays-on = **{ $name }** was cancelled. Play on: this is now an ordinary game, still rated if it was.
 tournament-game-forfeited = A player who leaves forfeits their game, so this one ends here.
 tournament-walkover = { $player } wins a game of **{ $name }** by forfeit, before it began.
+tournament-walkover-double = { $player } wins both games of this round of **{ $name }** by forfeit, before they began.
 tournament-busy = The game of { $black } and { $white } in **{ $name }** has to be played in this channel, where one of them has another game going. Please finish that one: whoever is still in another game here { $when } forfeits.
 tournament-cancelled-by = { $player } has cancelled **{ $name }**.
 tournament-winner = { $players } wins **{ $name }**!
@@ -102,7 +103,7 @@ tournament-export-goes-on = The rest do not fit in this file. **Next** sends the
 
 tournament-confirm-withdrawal = Withdraw from **{ $name }**? You lose any game that you have not finished, and can't rejoin. Your results so far stand. To play on, dismiss this message.
 tournament-you-withdrew = You have left **{ $name }**.
-tournament-confirm-cancelling = Cancel **{ $name }**? Its games in progress are called off, and nobody wins it. **It can't be undone.** To let it go on, dismiss this message.
+tournament-confirm-cancelling = Cancel **{ $name }**? Nobody wins it, and no more rounds are played. Its games in progress go on as ordinary games, still rated if they were. **It can't be undone.** To let it go on, dismiss this message.
 tournament-confirm-cancelling-unstarted = Cancel **{ $name }**? Everyone who has joined loses their place. **It can't be undone.** To keep it, dismiss this message.
 tournament-you-cancelled = You have cancelled **{ $name }**.
 
@@ -127,11 +128,10 @@ tournament-full = This tournament has { $limit } players, which is the limit. Yo
 tournament-not-organiser = Only the organiser, { $name }, or someone with Manage Events or Manage Server can start this tournament.
 tournament-too-few-players = A tournament needs at least two players. Press **Start** when more people have joined; you can **Join** too.
 tournament-too-many-rounds = { $wished } rounds can't fit { $count } players, since nobody meets the same opponent twice. Wait until { $needed } have joined, or use `/tournament cancel` and create it again with `rounds` at most { $most }.
-tournament-may-not-cancel = Only its organiser, or someone with Manage Events or Manage Server, can cancel a tournament. `/tournament withdraw` takes you out of it.
+tournament-may-not-cancel = Only its organiser, or someone with Manage Server, can cancel a tournament. `/tournament withdraw` takes you out of it.
 tournament-none = There is no such tournament in this server. `/tournament create` opens one.
 tournament-none-entered = You are not playing in any such tournament here. **Join**, on a tournament's card, puts you in.
 tournament-no-such-name = I can't find a tournament of that name. Pick one from the list as you type.
 tournament-which = Which tournament? Set `name` to { $names }.
 tournament-no-games-yet = No game of this tournament has been played to its end yet. Try again once one has.
-tournament-export-elsewhere = A tournament's games are open to its players, and to anyone in its channel. Ask again in { $place }.
 tournament-no-abort = A player can't abort a tournament game. Use `/resign` or `/draw`, or `/tournament withdraw` to leave the tournament.

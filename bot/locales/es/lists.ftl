@@ -54,4 +54,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Las partidas empiezan en **cualquier canal**; limítalos con `add-channel`
 setting-channels = Las partidas empiezan en { $channels }
-ratings-reset = Se restablecieron los ratings de { $name } aquí.

@@ -46,6 +46,8 @@ not-moderator = Anular una partida ajena requiere el permiso Gestionar mensajes.
 
 no-finished-games = Aún no tienes partidas terminadas. Empieza una con `/play`.
 no-such-game = No encuentro esa partida terminada. Elige una de la lista mientras escribes o mira en `/history`.
+game-not-a-number = En `game` pon solo un número, como `12`, o elige una partida de la lista mientras escribes. El número aparece bajo el tablero.
+game-place-unknown = No pude comprobar dónde está esa partida porque Discord no respondió. Inténtalo de nuevo o usa el comando en el canal de la partida.
 hint-against-person = Solo hay pistas en partidas contra la máquina. Cuando esta termine, verás sus momentos clave con `/review`.
 cannot-attach = Para enviar eso aquí necesito el permiso **Adjuntar archivos**. Prueba en otro canal o por mensaje directo.
 not-delivered = Discord no aceptó mi respuesta. Vuelve a intentarlo.

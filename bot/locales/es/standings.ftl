@@ -46,4 +46,4 @@ leaderboard-empty = { $over ->
    *[no] Aquí nadie tiene rating todavía. Desafía a alguien con `/challenge` y consigue el primero.
 }
 leaderboard-no-such-season = Este servidor va por la temporada { $season }. Elige esa o una anterior.
-provisional = Un rating con ? es provisional: necesita más partidas.
+provisional = Un rating con ? es provisional: necesita más partidas recientes.

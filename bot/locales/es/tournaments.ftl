@@ -1,8 +1,8 @@
 command-tournament = Torneos que se gestionan solos
-command-tournament-create = Abrir un torneo en este canal (requiere Gestionar eventos)
+command-tournament-create = Abrir un torneo en este canal (requiere Gestionar eventos o Gestionar servidor)
 command-tournament-standings = Ver los puntos, los desempates y el cuadro cruzado de un torneo
 command-tournament-withdraw = Retirarte de un torneo
-command-tournament-cancel = Cancelar un torneo (para quien lo organiza, o con Gestionar eventos)
+command-tournament-cancel = Cancelar un torneo (para quien lo organiza, o con Gestionar servidor)
 option-tournament-new-name = Cómo se llamará
 option-tournament-name = Qué torneo (por defecto: el de este canal)
 option-tournament-format = Quién juega con quién (por defecto: todos contra todos hasta 8 personas; con más, suizo)
@@ -45,7 +45,7 @@ tournament-terms-double = dos partidas por ronda, una con cada color
 tournament-state-round = { $format }, ronda { $round } de { $rounds }.
 tournament-state-completed = Se jugaron todas las rondas.
 tournament-state-too-few = Terminó antes de tiempo, porque quedaban menos de dos participantes.
-tournament-state-no-pairing = Terminó antes de tiempo: no se podía emparejar otra ronda sin repetir un encuentro, desequilibrar los colores o dar un descanso injusto.
+tournament-state-no-pairing = Terminó antes de tiempo: no se podía emparejar de nuevo a quienes quedaban sin repetir un encuentro o dar un descanso injusto.
 tournament-state-cancelled = Se canceló.
 tournament-state-channel-gone = Terminó antes de tiempo, porque se eliminó su canal.
 tournament-state-no-threads = Algunas partidas están esperando su hilo.
@@ -64,9 +64,10 @@ tournament-withdrawn-absent = { $player } queda fuera de **{ $name }** por agota
 tournament-no-threads = No puedo abrir hilos para **{ $name }**, así que algunas partidas no han empezado y sus relojes no corren. Comprueba que aquí tengo el permiso **Crear hilos públicos**. Seguiré intentándolo y, si no lo consigo, esas partidas se jugarán en este canal.
 tournament-organiser = Organiza: { $name }
 tournament-thread-gone = El hilo de { $black } y { $white } en **{ $name }** se eliminó o se bloqueó, así que su partida queda anulada. Nadie suma puntos.
-tournament-game-cancelled = Se canceló **{ $name }**, así que esta partida queda anulada.
+tournament-game-plays-on = Se canceló **{ $name }**. Esta partida sigue como una partida normal; si era puntuable, sigue siéndolo.
 tournament-game-forfeited = Quien sale del torneo pierde su partida, así que esta termina aquí.
 tournament-walkover = { $player } gana una partida de **{ $name }** por incomparecencia, antes de empezarla.
+tournament-walkover-double = { $player } gana las dos partidas de esta ronda de **{ $name }** por incomparecencia, antes de empezarlas.
 tournament-busy = La partida de { $black } y { $white } en **{ $name }** debe jugarse en este canal, donde una de esas personas tiene otra en curso. Hay que terminarla: quien siga en otra partida aquí { $when } perderá por incomparecencia.
 tournament-cancelled-by = { $player } canceló **{ $name }**.
 tournament-winner = ¡{ $players } gana **{ $name }**!
@@ -91,7 +92,7 @@ tournament-export-goes-on = El resto no cabe en este archivo. Toca **Siguiente**
 
 tournament-confirm-withdrawal = ¿Te retiras de **{ $name }**? Perderás las partidas que no hayas terminado y no podrás volver. Tus resultados hasta ahora se mantienen. Para seguir jugando, descarta este mensaje.
 tournament-you-withdrew = Saliste de **{ $name }**.
-tournament-confirm-cancelling = ¿Cancelar **{ $name }**? Sus partidas en curso se anulan y nadie lo gana. **No se puede deshacer.** Para que siga, descarta este mensaje.
+tournament-confirm-cancelling = ¿Cancelar **{ $name }**? Nadie lo gana y no se juegan más rondas. Sus partidas en curso siguen como partidas normales, y las puntuables siguen siéndolo. **No se puede deshacer.** Para que siga, descarta este mensaje.
 tournament-confirm-cancelling-unstarted = ¿Cancelar **{ $name }**? Quienes se hayan unido pierden su inscripción. **No se puede deshacer.** Para mantenerlo, descarta este mensaje.
 tournament-you-cancelled = Cancelaste **{ $name }**.
 
@@ -126,11 +127,10 @@ tournament-too-many-rounds = No se puede jugar a { $wished ->
     [one] { $count } participante
    *[other] { $count } participantes
 }, porque nadie repite rival. Espera a que haya { $needed }, o usa `/tournament cancel` y créalo de nuevo con { $most } como máximo en `rounds`.
-tournament-may-not-cancel = Solo puede cancelar un torneo quien lo organiza o alguien con el permiso Gestionar eventos o Gestionar servidor. Para retirarte, usa `/tournament withdraw`.
+tournament-may-not-cancel = Solo puede cancelar un torneo quien lo organiza o alguien con el permiso Gestionar servidor. Para retirarte, usa `/tournament withdraw`.
 tournament-none = No hay ningún torneo así en este servidor. Abre uno con `/tournament create`.
 tournament-none-entered = No participas en ningún torneo así aquí. Para entrar en uno, toca **Unirse** en su anuncio.
 tournament-no-such-name = No encuentro ningún torneo con ese nombre. Elige uno de la lista mientras escribes.
 tournament-which = ¿Qué torneo? Pon en `name` { $names }.
 tournament-no-games-yet = Aún no se ha jugado hasta el final ninguna partida de este torneo. Vuelve a intentarlo cuando haya alguna.
-tournament-export-elsewhere = Las partidas de un torneo están disponibles para sus participantes y para cualquiera en su canal. Vuelve a pedirlas en { $place }.
 tournament-no-abort = No puedes anular tu partida de torneo. Usa `/resign` o `/draw`, o `/tournament withdraw` para retirarte del torneo.

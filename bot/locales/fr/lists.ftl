@@ -54,4 +54,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Les parties se lancent dans **tous les salons** ; `add-channel` permet de les limiter
 setting-channels = Les parties se lancent dans { $channels }
-ratings-reset = Les cotes de ce serveur sont réinitialisées pour { $name }.

@@ -55,6 +55,8 @@ not-moderator = Pour interrompre la partie de quelqu’un d’autre, il faut la 
 
 no-finished-games = Tu n’as pas encore de partie terminée. Lance une partie avec `/play`.
 no-such-game = Je ne trouve pas cette partie terminée. Choisis-en une dans la liste pendant la saisie, ou consulte `/history`.
+game-not-a-number = Dans `game`, indique seulement un numéro, comme `12`, ou choisis une partie dans la liste pendant la saisie. Le numéro figure sous le plateau.
+game-place-unknown = Je n’ai pas pu vérifier où se trouve cette partie, car Discord n’a pas répondu. Réessaie, ou utilise la commande dans le salon de la partie.
 hint-against-person = Les indices sont réservés aux parties contre l’ordinateur. Après cette partie, `/review` en montrera les tournants.
 cannot-attach = Pour envoyer cela, il me faut la permission **Joindre des fichiers** ici. Essaie dans un autre salon, ou en message privé.
 not-delivered = Discord n’a pas accepté ma réponse. Réessaie.

@@ -52,4 +52,4 @@ leaderboard-empty = { $over ->
    *[no] Personne n’a encore de cote ici. Défie quelqu’un avec `/challenge` pour obtenir la première.
 }
 leaderboard-no-such-season = Ce serveur en est à la saison { $season }. Choisis celle-ci ou une précédente.
-provisional = Une cote suivie de « ? » est provisoire : il faut plus de parties.
+provisional = Une cote suivie de « ? » est provisoire : il faut plus de parties récentes.

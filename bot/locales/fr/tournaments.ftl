@@ -1,8 +1,8 @@
 command-tournament = Des tournois qui se gèrent tout seuls
-command-tournament-create = Ouvrir un tournoi dans ce salon (nécessite Gérer les événements)
+command-tournament-create = Ouvrir un tournoi dans ce salon (nécessite Gérer les événements ou Gérer le serveur)
 command-tournament-standings = Voir les points, les départages et la grille d’un tournoi
 command-tournament-withdraw = Te retirer d’un tournoi
-command-tournament-cancel = Annuler un tournoi (pour qui l’organise, ou avec Gérer les événements)
+command-tournament-cancel = Annuler un tournoi (pour qui l’organise, ou avec Gérer le serveur)
 option-tournament-new-name = Le nom à lui donner
 option-tournament-name = Quel tournoi (par défaut : celui de ce salon)
 option-tournament-format = Qui affronte qui (par défaut : toutes rondes jusqu’à 8 joueurs, sinon système suisse)
@@ -57,7 +57,7 @@ tournament-terms-double = deux parties par ronde, une avec chaque couleur
 tournament-state-round = { $format }, ronde { $round } sur { $rounds }.
 tournament-state-completed = Toutes les rondes ont été jouées.
 tournament-state-too-few = Le tournoi s’est terminé plus tôt, car il restait moins de deux joueurs.
-tournament-state-no-pairing = Le tournoi s’est terminé plus tôt : impossible d’apparier une autre ronde sans rencontre répétée, couleurs déséquilibrées ou exemption injuste.
+tournament-state-no-pairing = Le tournoi s’est terminé plus tôt : impossible d’apparier les personnes restantes sans rencontre répétée ou exemption injuste.
 tournament-state-cancelled = Le tournoi a été annulé.
 tournament-state-channel-gone = Le tournoi s’est terminé plus tôt, car son salon a été supprimé.
 tournament-state-no-threads = Certaines parties attendent leur fil.
@@ -76,9 +76,10 @@ tournament-withdrawn-absent = { $player } quitte d’office le tournoi **{ $name
 tournament-no-threads = Je ne peux pas ouvrir de fils pour **{ $name }** : certaines parties n’ont donc pas commencé, et leurs pendules ne tournent pas. Vérifie que j’ai la permission **Créer des fils publics** ici. Je continue d’essayer et, en cas d’échec, ces parties se joueront dans ce salon.
 tournament-organiser = Organisation : { $name }
 tournament-thread-gone = Le fil de la partie entre { $black } et { $white } dans **{ $name }** a été supprimé ou verrouillé : elle est donc interrompue. Personne ne marque de point.
-tournament-game-cancelled = Le tournoi **{ $name }** a été annulé : cette partie est donc interrompue.
+tournament-game-plays-on = Le tournoi **{ $name }** a été annulé. Cette partie continue comme une partie ordinaire, classée si elle l’était.
 tournament-game-forfeited = Qui quitte le tournoi perd sa partie par forfait : celle-ci s’arrête donc là.
 tournament-walkover = { $player } gagne par forfait une partie du tournoi **{ $name }**, avant son début.
+tournament-walkover-double = { $player } gagne par forfait les deux parties de cette ronde du tournoi **{ $name }**, avant leur début.
 tournament-busy = La partie entre { $black } et { $white } dans **{ $name }** doit se jouer dans ce salon, où l’une de ces personnes a une autre partie en cours. Merci de terminer cette autre partie : quiconque aura encore une autre partie ici { $when } perdra par forfait.
 tournament-cancelled-by = { $player } a annulé le tournoi **{ $name }**.
 tournament-winner = { $players } remporte le tournoi **{ $name }** !
@@ -103,7 +104,7 @@ tournament-export-goes-on = Le reste ne tient pas dans ce fichier. **Suivant** l
 
 tournament-confirm-withdrawal = Te retirer du tournoi **{ $name }** ? Tu perdras toute partie non terminée, et tu ne pourras pas revenir. Tes résultats restent acquis. Pour continuer à jouer, ferme ce message.
 tournament-you-withdrew = Tu as quitté le tournoi **{ $name }**.
-tournament-confirm-cancelling = Annuler le tournoi **{ $name }** ? Ses parties en cours seront interrompues, et personne ne le remportera. **C’est irréversible.** Pour le laisser continuer, ferme ce message.
+tournament-confirm-cancelling = Annuler le tournoi **{ $name }** ? Personne ne le remportera, et il n’y aura plus de ronde. Ses parties en cours continueront comme des parties ordinaires, classées si elles l’étaient. **C’est irréversible.** Pour le laisser continuer, ferme ce message.
 tournament-confirm-cancelling-unstarted = Annuler le tournoi **{ $name }** ? Toutes les personnes inscrites perdront leur place. **C’est irréversible.** Pour le garder, ferme ce message.
 tournament-you-cancelled = Tu as annulé le tournoi **{ $name }**.
 
@@ -144,11 +145,10 @@ tournament-too-many-rounds = Impossible de jouer { $wished } { $wished ->
     [one] joueur
    *[other] joueurs
 }, car personne ne rencontre deux fois la même personne. Attends qu’il y ait { $needed } inscriptions, ou utilise `/tournament cancel` et recrée le tournoi avec `rounds` à { $most } au plus.
-tournament-may-not-cancel = Seule la personne qui l’organise, ou une personne ayant la permission Gérer les événements ou Gérer le serveur, peut annuler un tournoi. `/tournament withdraw` permet de t’en retirer.
+tournament-may-not-cancel = Seule la personne qui l’organise, ou une personne ayant la permission Gérer le serveur, peut annuler un tournoi. `/tournament withdraw` permet de t’en retirer.
 tournament-none = Aucun tournoi ne correspond sur ce serveur. `/tournament create` en ouvre un.
 tournament-none-entered = Tu ne participes ici à aucun tournoi qui corresponde. **Rejoindre**, sur la fiche d’un tournoi, t’y inscrit.
 tournament-no-such-name = Je ne trouve aucun tournoi de ce nom. Choisis-en un dans la liste pendant la saisie.
 tournament-which = Quel tournoi ? Dans `name`, indique { $names }.
 tournament-no-games-yet = Aucune partie de ce tournoi n’a encore été jouée jusqu’au bout. Réessaie quand ce sera le cas.
-tournament-export-elsewhere = Les parties d’un tournoi sont accessibles à ses joueurs, et à tout le monde dans son salon. Redemande dans { $place }.
 tournament-no-abort = Tu ne peux pas interrompre ta partie de tournoi. Utilise `/resign` ou `/draw`, ou `/tournament withdraw` pour quitter le tournoi.

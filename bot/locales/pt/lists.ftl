@@ -54,4 +54,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = As partidas começam em **qualquer canal**; `add-channel` restringe isso
 setting-channels = As partidas começam em { $channels }
-ratings-reset = Os ratings de { $name } aqui foram reiniciados.

@@ -55,6 +55,8 @@ not-moderator = Abortar a partida de outra pessoa requer a permissão Gerenciar 
 
 no-finished-games = Você ainda não tem partidas encerradas. Comece uma com `/play`.
 no-such-game = Não encontrei essa partida encerrada. Escolha uma na lista enquanto digita ou veja `/history`.
+game-not-a-number = Em `game`, informe só um número, como `12`, ou escolha uma partida na lista enquanto digita. O número fica abaixo do tabuleiro.
+game-place-unknown = Não consegui verificar onde está essa partida, pois o Discord não respondeu. Tente de novo ou use o comando no canal da partida.
 hint-against-person = As dicas são só para partidas contra o computador. Quando esta terminar, `/review` mostra os momentos decisivos.
 cannot-attach = Preciso da permissão **Anexar arquivos** aqui para enviar isso. Tente em outro canal ou por mensagem direta.
 not-delivered = O Discord não aceitou minha resposta. Tente de novo.

@@ -58,4 +58,4 @@ leaderboard-empty = { $over ->
    *[no] Ninguém tem rating aqui ainda. Desafie alguém com `/challenge` para conseguir o primeiro.
 }
 leaderboard-no-such-season = Este servidor está na temporada { $season }. Escolha essa ou uma anterior.
-provisional = Um rating com ? é provisório: precisa de mais partidas.
+provisional = Um rating com ? é provisório: precisa de mais partidas recentes.

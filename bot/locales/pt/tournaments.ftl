@@ -1,8 +1,8 @@
 command-tournament = Torneios que se organizam sozinhos
-command-tournament-create = Abra um torneio neste canal (requer Gerenciar eventos)
+command-tournament-create = Abra um torneio neste canal (requer Gerenciar eventos ou Gerenciar servidor)
 command-tournament-standings = Veja os pontos, os desempates e a tabela cruzada de um torneio
 command-tournament-withdraw = Saia de um torneio
-command-tournament-cancel = Cancele um torneio (para quem o organiza ou tem Gerenciar eventos)
+command-tournament-cancel = Cancele um torneio (para quem o organiza ou tem Gerenciar servidor)
 option-tournament-new-name = O nome do torneio
 option-tournament-name = Qual torneio (padrão: o deste canal)
 option-tournament-format = Quem enfrenta quem (padrão: todos contra todos com até 8 participantes; com mais, suíço)
@@ -51,7 +51,7 @@ tournament-terms-double = duas partidas por rodada, uma com cada cor
 tournament-state-round = { $format }, rodada { $round } de { $rounds }.
 tournament-state-completed = Todas as rodadas foram jogadas.
 tournament-state-too-few = Terminou mais cedo, pois restaram menos de duas pessoas.
-tournament-state-no-pairing = Terminou mais cedo: não havia emparceiramento para outra rodada sem confronto repetido, cores desequilibradas ou bye injusto.
+tournament-state-no-pairing = Terminou mais cedo: não havia emparceiramento para quem ficou sem confronto repetido ou bye injusto.
 tournament-state-cancelled = Foi cancelado.
 tournament-state-channel-gone = Terminou mais cedo, pois o canal foi excluído.
 tournament-state-no-threads = Algumas partidas estão esperando seus tópicos.
@@ -70,9 +70,10 @@ tournament-withdrawn-absent = { $player } está fora do torneio **{ $name }**, p
 tournament-no-threads = Não consigo abrir tópicos para o torneio **{ $name }**, então algumas partidas não começaram, e os relógios delas estão parados. Confira se tenho a permissão **Criar tópicos públicos** aqui. Vou continuar tentando e, se não der, elas serão jogadas neste canal.
 tournament-organiser = Organização: { $name }
 tournament-thread-gone = O tópico de { $black } e { $white } no torneio **{ $name }** foi excluído ou trancado, então a partida foi encerrada sem resultado. Ninguém pontua.
-tournament-game-cancelled = O torneio **{ $name }** foi cancelado, então esta partida foi encerrada sem resultado.
+tournament-game-plays-on = O torneio **{ $name }** foi cancelado. Esta partida continua como uma partida comum; se valia rating, segue valendo.
 tournament-game-forfeited = Quem sai do torneio perde por W.O., então esta partida termina aqui.
 tournament-walkover = { $player } vence por W.O. uma partida do torneio **{ $name }**, antes de ela começar.
+tournament-walkover-double = { $player } vence por W.O. as duas partidas desta rodada do torneio **{ $name }**, antes de elas começarem.
 tournament-busy = A partida de { $black } e { $white } no torneio **{ $name }** precisa ser jogada neste canal, onde um dos lados tem outra em andamento. Terminem essa outra, por favor: quem ainda estiver em outra partida aqui { $when } perde por W.O.
 tournament-cancelled-by = { $player } cancelou o torneio **{ $name }**.
 tournament-winner = { $players } vence o torneio **{ $name }**!
@@ -97,7 +98,7 @@ tournament-export-goes-on = O resto não cabe neste arquivo. Toque em **Próximo
 
 tournament-confirm-withdrawal = Sair do torneio **{ $name }**? Você perde as partidas que não terminou e não pode voltar. Seus resultados até aqui continuam valendo. Para continuar jogando, ignore esta mensagem.
 tournament-you-withdrew = Você saiu do torneio **{ $name }**.
-tournament-confirm-cancelling = Cancelar o torneio **{ $name }**? As partidas em andamento são encerradas sem resultado, e ninguém o vence. **Não dá para desfazer.** Para que ele continue, ignore esta mensagem.
+tournament-confirm-cancelling = Cancelar o torneio **{ $name }**? Ninguém o vence, e não há mais rodadas. As partidas em andamento continuam como partidas comuns, e as que valiam rating seguem valendo. **Não dá para desfazer.** Para que ele continue, ignore esta mensagem.
 tournament-confirm-cancelling-unstarted = Cancelar o torneio **{ $name }**? Quem se inscreveu perde a vaga. **Não dá para desfazer.** Para mantê-lo, ignore esta mensagem.
 tournament-you-cancelled = Você cancelou o torneio **{ $name }**.
 
@@ -138,11 +139,10 @@ tournament-too-many-rounds = Não dá para fazer { $wished } { $wished ->
     [one] participante
    *[other] participantes
 }, pois ninguém repete oponente. Espere o total chegar a { $needed }, ou use `/tournament cancel` e crie o torneio de novo com `rounds` de no máximo { $most }.
-tournament-may-not-cancel = Só quem organiza o torneio, ou tem a permissão Gerenciar eventos ou Gerenciar servidor, pode cancelá-lo. Para sair dele, use `/tournament withdraw`.
+tournament-may-not-cancel = Só quem organiza o torneio, ou tem a permissão Gerenciar servidor, pode cancelá-lo. Para sair dele, use `/tournament withdraw`.
 tournament-none = Não encontrei esse torneio neste servidor. Abra um com `/tournament create`.
 tournament-none-entered = Você não está em nenhum torneio assim aqui. Para entrar, toque em **Participar** no cartão de um torneio.
 tournament-no-such-name = Não encontrei um torneio com esse nome. Escolha um na lista enquanto digita.
 tournament-which = Qual torneio? Defina `name` como { $names }.
 tournament-no-games-yet = Nenhuma partida deste torneio foi jogada até o fim ainda. Tente de novo quando houver uma.
-tournament-export-elsewhere = As partidas de um torneio ficam disponíveis para quem participa e para quem está no canal dele. Peça de novo em { $place }.
 tournament-no-abort = Quem joga não pode abortar uma partida de torneio. Use `/resign` ou `/draw`, ou `/tournament withdraw` para sair do torneio.

@@ -51,4 +51,3 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = **任何频道**都能开局；可用 `add-channel` 加以限制
 setting-channels = 可以开局的频道：{ $channels }
-ratings-reset = { $name } 在本服务器的等级分已重置。

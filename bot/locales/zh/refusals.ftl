@@ -46,6 +46,8 @@ not-moderator = 中止别人的对局需要“管理消息”权限。
 
 no-finished-games = 你还没有已结束的对局。用 `/play` 开一局吧。
 no-such-game = 在已结束的对局中找不到这一局。请从输入时弹出的列表中选择，或查看 `/history`。
+game-not-a-number = `game` 只能填对局编号（如 `12`），或从输入时弹出的列表中选择。对局编号在棋盘下方。
+game-place-unknown = Discord 没有响应，我无法确认该局在哪里。请重试，或到该局所在的频道使用此命令。
 hint-against-person = 提示只用于人机对局。本局结束后，可用 `/review` 查看转折点。
 cannot-attach = 要发送这个，我需要在这里有**添加附件**权限。请换个频道，或私信我。
 not-delivered = Discord 没有接收我的回复。请再试一次。

@@ -28,4 +28,4 @@ leaderboard-empty = { $over ->
    *[no] 这里还没有人有等级分。用 `/challenge` 挑战别人，成为第一个吧。
 }
 leaderboard-no-such-season = 本服务器目前是第 { $season } 赛季。请选择本赛季或更早的赛季。
-provisional = 带 ? 的等级分是暂定的，还需要多下几局。
+provisional = 带 ? 的等级分是暂定的，近期的对局还不够多。

@@ -86,6 +86,9 @@ pub trait Chat: Send + Sync {
     /// False for a deleted channel or a locked thread.
     async fn is_open(&self, channel: ChannelId) -> Result<bool, ChatError>;
 
+    /// Nothing if the channel is not a thread.
+    async fn thread(&self, channel: ChannelId) -> Result<Option<Thread>, ChatError>;
+
     /// Those of these channels that the person who asks is certain to see. It may take some seconds.
     async fn visible_to(&self, asker: &Request, channels: BTreeSet<ChannelId>) -> Sight;
 
@@ -106,6 +109,13 @@ pub trait Chat: Send + Sync {
         message: MessageId,
         name: &str,
     ) -> Result<ChannelId, ChatError>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thread {
+    pub parent: ChannelId,
+    /// Whoever sees its parent sees it.
+    pub is_public: bool,
 }
 
 /// What a person is certain to see.

@@ -1,7 +1,7 @@
 //! Buttons and menus, with labels that are [`Text`] until the language is known.
 
 use super::ControlId;
-use crate::words::{Language, Text};
+use crate::words::{Language, Text, is_printable};
 
 #[derive(Clone, Debug)]
 pub enum Row<Label = Text> {
@@ -57,6 +57,13 @@ impl Choice {
     pub fn written(&self, language: Language) -> Choice<String> {
         let write = |text: &Text| text.plain(language).chars().take(Self::LONGEST_LABEL).collect();
         Choice { label: write(&self.label), value: self.value.clone(), detail: self.detail.as_ref().map(write) }
+    }
+
+    /// Whether the text is this label, in any language. Clients may drop its invisible direction marks.
+    pub fn is_shown_as(&self, text: &str) -> bool {
+        let visible = |text: &str| text.replace(|letter| !is_printable(letter), "").trim().to_owned();
+        let text = visible(text);
+        Language::ALL.iter().any(|&language| visible(&self.written(language).label) == text)
     }
 }
 

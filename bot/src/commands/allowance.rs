@@ -10,6 +10,10 @@ use crate::model::{ChannelId, Time, UserId};
 pub enum Expense {
     /// A search, a long query or a file.
     Work,
+    /// A leaderboard, or a check of which channels someone sees.
+    Lookup,
+    /// A look-up for autocomplete. It is counted apart, so that typing a command cannot get it refused.
+    Suggestion,
     /// A public message that tells a channel nothing new.
     Repost(ChannelId),
     /// Questions to Discord, which share its rate limit with every board.
@@ -20,6 +24,7 @@ impl Expense {
     pub const fn most(self) -> u32 {
         match self {
             Self::Work => 20,
+            Self::Lookup | Self::Suggestion => 40,
             Self::Repost(_) => 3,
             Self::Inquiry => 6,
         }
@@ -27,7 +32,7 @@ impl Expense {
 
     const fn window(self) -> Duration {
         match self {
-            Self::Work | Self::Inquiry => Duration::from_mins(1),
+            Self::Work | Self::Lookup | Self::Suggestion | Self::Inquiry => Duration::from_mins(1),
             Self::Repost(_) => Duration::from_mins(10),
         }
     }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use dashmap::DashSet;
 
-use super::{Allowances, Answer, Chore, Expense, Reply, Result};
+use super::{Allowances, Answer, Chore, Expense, Reply, Result, threads::Threads};
 use crate::{
-    chat::{Audience, Look, Message, Request},
+    chat::{Audience, Input, Look, Message, Request},
     delivery::{Cause, Manner, Parcel},
     games::{Changed, Games, Ground},
     model::{ChallengeId, Time, UserId, UserSettings},
@@ -21,11 +21,13 @@ pub struct Services {
     pub allowances: Allowances,
     /// Accepted challenges whose threads are being opened.
     pub(super) awaiting_threads: DashSet<ChallengeId>,
+    pub(super) threads: Threads,
 }
 
 impl Services {
     pub fn new(ground: Ground, games: Arc<Games>) -> Self {
-        Self { ground, games, allowances: Allowances::default(), awaiting_threads: DashSet::new() }
+        let (allowances, awaiting_threads, threads) = <_>::default();
+        Self { ground, games, allowances, awaiting_threads, threads }
     }
 }
 
@@ -108,8 +110,18 @@ impl Context {
 
     /// Counts a costly command, or refuses one too many.
     pub fn spend(&self) -> Result<()> {
-        let spent = self.services.allowances.spend(self.user(), Expense::Work, self.now());
-        Ok(spent.map_err(|until| say!(too_fast, limit = Expense::Work.most(), when = until.relative()))?)
+        self.charge(Expense::Work)
+    }
+
+    /// Likewise for a lighter one, of which more are allowed.
+    pub fn spend_lookup(&self) -> Result<()> {
+        let is_typing = matches!(self.request.input, Input::Complete { .. });
+        self.charge(if is_typing { Expense::Suggestion } else { Expense::Lookup })
+    }
+
+    fn charge(&self, expense: Expense) -> Result<()> {
+        let spent = self.services.allowances.spend(self.user(), expense, self.now());
+        Ok(spent.map_err(|until| say!(too_fast, limit = expense.most(), when = until.relative()))?)
     }
 
     /// Public, until this person has had the bot repeat itself here too often.

@@ -2,7 +2,7 @@
 
 use custodian_rules::read_number;
 
-use super::{Answer, Context, Result, declare, options::Typed};
+use super::{Answer, Context, Result, declare, game_option, options::Typed};
 use crate::{
     chat::Choice,
     model::{GameId, Table},
@@ -20,26 +20,41 @@ declare! {
 }
 
 impl FinishedGame {
-    /// The first number in what was typed, or else the latest game.
+    /// The game that was named, or else the latest.
     pub async fn find(&self, cx: &Context) -> Result<Table> {
         let id = match &self.game {
-            Some(Typed(text)) => number_in(text).ok_or_else(|| say!(no_such_game))?,
+            Some(Typed(text)) => {
+                game_option::read(text, |game| suggestion(cx, game)).await?.ok_or_else(|| say!(game_not_a_number))?
+            }
             None => cx.store().history(cx.user(), 0, 1).await?.pop().ok_or_else(|| say!(no_finished_games))?.id,
         };
         numbered(cx, id).await
     }
 }
 
-/// The game that typed text names by its first number.
-pub fn number_in(text: &str) -> Option<GameId> {
-    read_number(text).or_else(|| text.split([' ', '#']).find_map(read_number)).map(GameId::from)
+async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
+    let games = cx.store().history(cx.user(), 0, GAMES_SEARCHED).await?;
+    Ok(games.iter().find(|it| it.id == game).map(lists::game_choice))
 }
 
-/// A finished game is open to its players, and to anyone in the channel where it was played.
+/// A finished game that this person may read.
 pub async fn numbered(cx: &Context, id: GameId) -> Result<Table> {
-    let is_visible = |table: &Table| table.side_of(cx.user()).is_some() || table.place == cx.request.place;
-    let table = cx.store().table(id).await?.filter(|table| table.is_finished() && is_visible(table));
-    Ok(table.ok_or_else(|| say!(no_such_game))?)
+    match cx.store().table(id).await? {
+        Some(table) if table.is_finished() && may_read(cx, &table).await? => Ok(table),
+        _ => Err(say!(no_such_game).into()),
+    }
+}
+
+/// Its players may, and whoever asks in its channel or in the parent of its public thread.
+async fn may_read(cx: &Context, table: &Table) -> Result<bool> {
+    let here = cx.request.place;
+    if table.side_of(cx.user()).is_some() || table.place == here {
+        return Ok(true);
+    }
+    if here.guild.is_none() || here.guild != table.place.guild || cx.request.parent.is_some() {
+        return Ok(false);
+    }
+    Ok(cx.thread(table.place.channel).await?.is_some_and(|thread| thread.is_public && thread.parent == here.channel))
 }
 
 pub async fn complete(cx: Context, typed: String) -> Result {

@@ -2,14 +2,19 @@
 //! A handler turns a plain request into a plain [`Reply`], and sends nothing itself.
 
 mod allowance;
+pub mod authority;
 pub mod choices;
+pub mod confirmation;
 mod context;
 mod feature;
 pub mod finished;
+pub mod game_option;
+pub mod moderating;
 pub mod options;
 mod reply;
 mod seats;
 pub mod start;
+mod threads;
 pub mod touch;
 
 pub use self::{

@@ -7,6 +7,7 @@ use bytes::Bytes;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::all::ChannelType;
 use tokio::time::{Instant, sleep_until};
 
 use super::{
@@ -17,7 +18,7 @@ use super::{
 use crate::{
     chat::{
         Address, Attachment, Audience, Chat, ChatError, DownloadError, Outgoing, Request, Response, Sent, Setback,
-        Sight, Ticket,
+        Sight, Thread, Ticket,
     },
     model::{ChannelId, MessageId},
 };
@@ -130,6 +131,17 @@ impl Chat for Discord {
             Err(error) if error.kind() == Setback::Gone => Ok(false),
             Err(error) => Err(error),
         }
+    }
+
+    async fn thread(&self, channel: ChannelId) -> Result<Option<Thread>, ChatError> {
+        let channel = self.rest.fetch::<Value>(Call::get(format!("/channels/{channel}"))).await?;
+        // An ordinary channel has a parent too: its category.
+        let is_public = match serde_json::from_value(channel["type"].clone()) {
+            Ok(ChannelType::PublicThread | ChannelType::NewsThread) => true,
+            Ok(ChannelType::PrivateThread) => false,
+            _ => return Ok(None),
+        };
+        Ok(id(&channel["parent_id"]).map(|parent| Thread { parent, is_public }))
     }
 
     async fn visible_to(&self, asker: &Request, channels: BTreeSet<ChannelId>) -> Sight {

@@ -41,7 +41,7 @@ pub struct Rating {
 impl Rating {
     /// A rating grows less certain with each such stretch without a game.
     const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
-    pub const PROVISIONAL_DEVIATION: f64 = 110.0;
+    const PROVISIONAL_DEVIATION: f64 = 110.0;
 
     pub fn new(now: Time) -> Self {
         Self { glicko: Glicko2Rating::new(), games: 0, rated_at: now }
@@ -56,6 +56,11 @@ impl Rating {
         };
         let (glicko, _) = glicko2(&self.aged(now), &opponent.aged(now), &outcome, &Glicko2Config::new());
         Self { glicko, games: self.games + 1, rated_at: now }
+    }
+
+    /// The rating as it stands `now`, for showing. One that has been idle for long is provisional again.
+    pub fn as_of(self, now: Time) -> Self {
+        Self { glicko: self.aged(now), ..self }
     }
 
     fn aged(self, now: Time) -> Glicko2Rating {
@@ -103,7 +108,7 @@ pub struct Placing {
 }
 
 /// The number of a server's season.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Season(pub i64);
 
 impl Season {

@@ -24,6 +24,7 @@ mod plans;
 mod ratings;
 mod records;
 mod registration;
+mod rivals;
 mod saving;
 mod servers;
 mod settings;
@@ -43,7 +44,7 @@ pub use self::{
     leaderboards::Leaderboard,
     location::Location,
     owed::{Debt, DebtId, LEASE},
-    ratings::settle as settle_ratings,
+    ratings::{Ladder, settle as settle_ratings},
     transfer::Progress,
 };
 

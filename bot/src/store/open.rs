@@ -21,6 +21,7 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("moderation", include_str!("../../migrations/0006_moderation.sql")),
     ("tournaments", include_str!("../../migrations/0007_tournaments.sql")),
     ("scale", include_str!("../../migrations/0008_scale.sql")),
+    ("idle ratings", include_str!("../../migrations/0009_idle_ratings.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -12,6 +12,7 @@ async fn frequent_queries_use_their_indexes() {
         (lists::HISTORY, "seats_history", 0),
         (games::WAKING, "games_waking", 0),
         (leaderboards::PAGE, "ratings_leaderboard", 0),
+        (leaderboards::AHEAD, "COVERING INDEX ratings_leaderboard", 0),
         (ratings::TALLIES, "COVERING INDEX seats_results", 0),
         (ratings::TALLIES_AGAINST, "COVERING INDEX seats_results", 0),
         (ratings::RATING_HISTORY, "seats_rated", 0),

@@ -23,7 +23,7 @@ pub(super) const RATING_HISTORY: &str = "SELECT rating_before FROM seats
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ladder {
     pub season: Season,
-    /// How many results, voids and new seasons there have been.
+    /// How many results, voids, resets and new seasons there have been.
     pub changes: i64,
 }
 
@@ -34,6 +34,11 @@ impl Tx {
             ON CONFLICT (guild_id) DO UPDATE SET changes = ladders.changes + 1 RETURNING season, changes";
         let (season, changes) = db::query_as(sql).bind(guild.0).fetch_one(self.run()).await?;
         Ok(Ladder { season: Season(season), changes })
+    }
+
+    pub async fn reset_ratings(&mut self, user: UserId, guild: GuildId) -> Result<()> {
+        let delete = db::query("DELETE FROM ratings WHERE user_id = $1 AND guild_id = $2").bind(user.0).bind(guild.0);
+        Ok(delete.execute(self.run()).await.map(drop)?)
     }
 }
 
@@ -93,10 +98,16 @@ impl Store {
         Ok(Ladder { season: Season(season), changes })
     }
 
-    pub async fn standings(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<Standing>> {
-        let query = db::query("SELECT * FROM ratings WHERE user_id = $1 AND guild_id = $2");
+    /// How many people have a rating in a server.
+    pub async fn count_rated(&self, guild: GuildId) -> Result<i64> {
+        let query = db::query_scalar("SELECT COUNT(DISTINCT user_id) FROM ratings WHERE guild_id = $1").bind(guild.0);
+        Ok(query.fetch_one(self.read()).await?)
+    }
+
+    pub async fn standings(&self, user: UserId, guild: Option<GuildId>, now: Time) -> Result<Vec<Standing>> {
+        let query = db::query("SELECT * FROM ratings WHERE user_id = $1 AND guild_id = $2 ORDER BY kind");
         let rows = query.bind(user.0).bind(guild_column(guild)).fetch_all(self.read()).await?;
-        rows.iter().map(|row| Ok(Standing { kind: row.parsed("kind")?, rating: row.rating()? })).collect()
+        rows.iter().map(|row| Ok(Standing { kind: row.parsed("kind")?, rating: row.rating()?.as_of(now) })).collect()
     }
 
     pub async fn tallies(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<Tally>> {

@@ -63,13 +63,7 @@ impl Store {
         })
     }
 
-    /// Stores a server's settings, and with them resets someone's ratings there.
-    pub async fn set_guild_settings(
-        &self,
-        guild: GuildId,
-        settings: &GuildSettings,
-        reset: Option<UserId>,
-    ) -> Result<()> {
+    pub async fn set_guild_settings(&self, guild: GuildId, settings: &GuildSettings) -> Result<()> {
         let mut tx = self.write().await?;
         db::query(
             "INSERT INTO guild_settings (guild_id, threads, keep_boards, language, puzzle_channel)
@@ -87,10 +81,6 @@ impl Store {
         for channel in &settings.channels {
             let sql = "INSERT INTO guild_channels (guild_id, channel_id) VALUES ($1, $2)";
             db::query(sql).bind(guild.0).bind(channel.0).execute(tx.run()).await?;
-        }
-        if let Some(user) = reset {
-            let sql = "DELETE FROM ratings WHERE user_id = $1 AND guild_id = $2";
-            db::query(sql).bind(user.0).bind(guild.0).execute(tx.run()).await?;
         }
         tx.commit().await
     }

@@ -6,7 +6,7 @@ use custodian_rules::{Game, Kind, Variant};
 use super::rules;
 use crate::{
     chat::Message,
-    model::{GuildSettings, Person, UserSettings},
+    model::{GuildSettings, UserSettings},
     words::{Language, Text, names, say},
 };
 
@@ -31,7 +31,7 @@ pub fn personal(settings: UserSettings) -> Message {
     list(say!(settings_yours), lines).board(Scene::new(&sample), settings.into())
 }
 
-pub fn server(settings: &GuildSettings, reset: Option<&Person>) -> Message {
+pub fn server(settings: &GuildSettings) -> Message {
     let channels = match &settings.channels[..] {
         [] => say!(setting_any_channel),
         channels => say!(setting_channels, channels = Text::any_of(channels.iter().map(|channel| channel.mention()))),
@@ -46,7 +46,5 @@ pub fn server(settings: &GuildSettings, reset: Option<&Person>) -> Message {
             |channel| say!(setting_puzzle_channel, channel = channel.mention()),
         ),
     ];
-    let mut message = list(say!(settings_server), lines);
-    message.lines.extend(reset.map(|person| say!(ratings_reset, name = &person.name)));
-    message
+    list(say!(settings_server), lines)
 }

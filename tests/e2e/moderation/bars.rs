@@ -41,8 +41,8 @@ async fn a_bar_closes_every_way_into_a_game_in_its_server() {
 async fn a_bar_cannot_be_shed() {
     let club = Club::open().await;
     club.moderate("bar", json!({"player": club.sam.id()})).await;
-    let sam = club.sam.with(crate::standin::permission::MANAGE_MESSAGES);
-    assert_private(&sam.slash("moderate unbar", json!({"player": sam.id()})).await, "Another moderator");
+    let sam = club.sam.with(crate::standin::permission::MANAGE_SERVER);
+    assert_private(&sam.slash("moderate unbar", json!({"player": sam.id()})).await, "to yourself");
     assert_private(&be_forgotten(&sam).await, "your id on the bar");
     assert_private(&sam.run("challenge seega").await, BARRED);
     assert_private(&be_forgotten(&club.kim).await, "no longer store anything");

@@ -38,7 +38,7 @@ async fn a_game_in_another_channel_is_told_there_and_here_once() {
     assert_public(&office.slash("moderate extend", json!({"game": "1", "time": "1d"})).await, "<@409> added 1 day");
     club.until_said("The turn of Sam is now due").await;
     let ruling = json!({"player": club.kim.id(), "result": "black"});
-    assert_public(&office.slash("moderate adjudicate", ruling.clone()).await, "<@409> adjudicated game 1");
+    assert_public(&office.confirming("moderate adjudicate", ruling.clone()).await, "<@409> adjudicated game 1");
     club.until_said("<@409> adjudicated").await;
     assert_private(&office.slash("moderate adjudicate", ruling).await, "no such game in progress");
     let told = club.discord.visible(office.place());
@@ -77,7 +77,7 @@ async fn each_tool_needs_its_permission_and_somebody_elses_game_in_this_server()
     let junior = club.bystander.with(permission::MANAGE_MESSAGES);
     assert_private(&junior.slash("moderate void", json!({"game": "1"})).await, "Manage Server");
     assert_private(&junior.run("moderate new-season").await, "Manage Server");
-    assert_private(&club.bystander.slash("moderate bar", json!({"player": 401})).await, "Manage Messages");
+    assert_private(&club.bystander.slash("moderate bar", json!({"player": 401})).await, "Manage Server");
     assert_private(&club.moderate("void", json!({"game": "2"})).await, "still in progress");
     assert_private(&club.moderate("extend", json!({"game": "1", "time": "1h"})).await, "is over");
     for _ in 0..4 {

@@ -29,7 +29,8 @@ async fn established_players_lead_and_every_page_has_ones_own_place_in_any_seaso
     club.rated_game(&club.sam, &club.kim, "black").await;
     club.run_sql(
         "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20)
-        INSERT INTO ratings SELECT i, 200, 'seega', 'Regular ' || i, (1500 - i / 2) * 1000000, 80000000, 60000, 40, 0 FROM n",
+        INSERT INTO ratings SELECT i, 200, 'seega', 'Regular ' || i, (1500 - i / 2) * 1000000, 80000000, 60000, 40,
+            (SELECT MAX(rated_at) FROM ratings) FROM n",
     )
     .await;
     for is_over in [false, true] {
@@ -49,6 +50,19 @@ async fn established_players_lead_and_every_page_has_ones_own_place_in_any_seaso
     }
     assert_private(&club.moderate("new-season", json!({})).await, "nothing to archive");
     assert_private(&club.sam.slash("leaderboard", json!({"season": 3})).await, "in season 2");
+}
+
+#[tokio::test]
+async fn a_rating_that_has_been_idle_for_years_is_provisional_everywhere() {
+    let club = Club::open().await;
+    club.rated_game(&club.sam, &club.kim, "black").await;
+    club.run_sql("UPDATE ratings SET deviation = 60000000").await;
+    club.run_sql("UPDATE ratings SET rated_at = rated_at - 100000000000 WHERE name = 'Sam'").await;
+    let order = "1. `1338` Kim · 1 game\n-# Provisional\n2. `1662?` Sam · 1 game 📍";
+    assert_public(&club.sam.run("leaderboard").await, order);
+    assert_private(&club.sam.run("stats").await, "rating 1662?");
+    club.moderate("new-season", json!({})).await;
+    assert_public(&club.sam.slash("leaderboard", json!({"season": 1})).await, order);
 }
 
 #[tokio::test]

@@ -51,7 +51,7 @@ async fn a_reset_and_a_forgotten_person_stay_as_they_are() {
     let (club, other) = tokio::join!(Club::open(), Club::open());
     for (club, games) in [(&club, 0..2), (&other, 1..2)] {
         club.play_season(games).await;
-        club.moderator().slash("settings server", json!({"reset-rating": club.kim.id()})).await;
+        club.moderator().confirming("settings server", json!({"reset-rating": club.kim.id()})).await;
         be_forgotten(&club.bystander).await;
         club.play_season([3]).await;
     }

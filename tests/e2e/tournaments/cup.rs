@@ -100,10 +100,13 @@ impl Cup {
         self.organiser.slash("tournament standings", json!({})).await
     }
 
-    /// The cells of the standings' file, without its header. No name here holds a comma.
+    /// The cells of the standings' file, without its header.
     pub async fn table(&self) -> Vec<Vec<String>> {
-        let text = String::from_utf8(self.standings().await.file(".csv").unwrap().bytes.to_vec()).unwrap();
-        text.lines().skip(1).map(|line| line.split(',').map(String::from).collect()).collect()
+        let bytes = self.standings().await.file(".csv").unwrap().bytes.to_vec();
+        csv::Reader::from_reader(&bytes[..])
+            .records()
+            .map(|row| row.unwrap().iter().map(String::from).collect())
+            .collect()
     }
 
     pub async fn points(&self) -> Vec<f64> {

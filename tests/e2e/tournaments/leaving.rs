@@ -5,7 +5,7 @@ use serde_json::json;
 use super::cup::Cup;
 use crate::{
     club::{assert_private, assert_public},
-    standin::{Place, Player, eventually, permission, until},
+    standin::{Place, Player, eventually, permission},
 };
 
 #[tokio::test(flavor = "multi_thread")]
@@ -20,7 +20,7 @@ async fn every_ending_settles_its_game() {
     }
     let moderator = cup.organiser.with(permission::MANAGE_MESSAGES).at(aborted.place);
     moderator.slash("abort", json!({"player": aborted.black.id()})).await;
-    moderator.at(judged.place).slash("moderate adjudicate", json!({"result": "black"})).await;
+    moderator.at(judged.place).confirming("moderate adjudicate", json!({"result": "black"})).await;
     discord.delete_channel(deleted.place);
     let told = cup.club.until_said("deleted or locked").await;
     assert_eq!(told.pinged, deleted.by_seniority().map(Player::id));
@@ -48,7 +48,10 @@ async fn leavers_lose_their_games_and_the_table_still_adds_up() {
     let [left, barred, forgotten] = cup.round(1).await;
     assert_private(&left.white.withdraw().await, "You have left");
     barred.black.slash("holiday", json!({"days": 5})).await;
-    cup.organiser.with(permission::MANAGE_MESSAGES).slash("moderate bar", json!({"player": barred.black.id()})).await;
+    cup.organiser
+        .with(permission::MANAGE_SERVER)
+        .confirming("moderate bar", json!({"player": barred.black.id()}))
+        .await;
     assert_eq!(cup.club.until_said("having been barred").await.pinged, [barred.black.id()]);
     forgotten.black.click(&forgotten.black.run("forget-me").await, "Forget me").await;
     assert_private(&left.white.run("tournament withdraw").await, "not playing");
@@ -79,7 +82,7 @@ async fn forgetting_erases_a_player_and_an_organiser_and_keeps_the_points() {
     for person in [&game.black, &cup.organiser] {
         person.click(&person.run("forget-me").await, "Forget me").await;
     }
-    assert_eq!(cup.table().await[0][2..4], ["\"Deleted player\"", "1"]);
+    assert_eq!(cup.table().await[0][2..4], ["Deleted player", "1"]);
     let kept =
         "SELECT COUNT(*) + COUNT(user_id) + COUNT(name) + (SELECT COUNT(organiser_id) FROM tournaments) FROM entrants";
     assert_eq!(cup.database().number(kept).await, 2 + 1 + 1);
@@ -127,28 +130,8 @@ async fn a_swiss_with_no_pairing_left_ends_and_says_why() {
     let resting = cup.club.until_said("has a bye").await.pinged[0];
     cup.players.iter().find(|player| player.id() == resting).unwrap().withdraw().await;
     game.white.resign().await;
-    assert_public(&cup.finale().await, "no further round could be paired");
+    assert_public(&cup.finale().await, "could not be paired again");
     cup.assert_games(1).await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn cancelling_asks_first_and_calls_the_games_off() {
-    let cup = Cup::started(4, json!({})).await;
-    let [finished, _] = cup.round(1).await;
-    finished.black_wins().await;
-    assert_private(&finished.black.run("tournament cancel").await, "Only its organiser");
-    let question = cup.organiser.run("tournament cancel").await;
-    assert_eq!(cup.live().await.len(), 1);
-    assert_private(&cup.organiser.click(&question, "Cancel the tournament").await, "You have cancelled");
-    assert_private(&cup.organiser.click(&question, "Cancel the tournament").await, "is over");
-    cup.club.until_said("has cancelled").await;
-    eventually("the director to finish", async || {
-        cup.database().number("SELECT COUNT(wake_at) FROM tournaments").await == 0
-    })
-    .await;
-    assert!(cup.live().await.is_empty());
-    assert_eq!(cup.points().await, [1.0, 0.0, 0.0, 0.0]);
-    cup.assert_games(2).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -161,16 +144,4 @@ async fn a_server_that_removed_the_bot_is_erased_with_its_tournaments() {
     cup.club.bot.restart().await;
     let rows = "SELECT (SELECT COUNT(*) FROM tournaments) + (SELECT COUNT(*) FROM entrants) + COUNT(*) FROM fixtures";
     eventually("the erasure", async || cup.database().number(rows).await == 0).await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn only_another_moderator_bars_an_opponent_and_the_thread_is_told() {
-    let cup = Cup::started(2, json!({})).await;
-    let [game] = cup.round(1).await;
-    let bar = async |by: &Player| {
-        by.with(permission::MANAGE_MESSAGES).slash("moderate bar", json!({"player": game.white.id()})).await
-    };
-    assert_private(&bar(&game.black).await, "Another moderator");
-    assert_public(&bar(&cup.organiser).await, "forfeits");
-    until("the cause", || cup.club.discord.newest(game.place, |it| it.text().contains("having been barred"))).await;
 }

@@ -80,8 +80,7 @@ async fn the_card_says_who_may_do_what() {
 
     let outsider = barred.at(Place::channel(301));
     let standings = outsider.run("tournament standings").await;
-    assert_private(&outsider.click(&standings, "Export").await, "anyone in its channel");
-    assert_private(&first.click(&cup.standings().await, "Export").await, "to its end yet");
+    assert_private(&outsider.click(&standings, "Export").await, "to its end yet");
 }
 
 #[tokio::test(flavor = "multi_thread")]

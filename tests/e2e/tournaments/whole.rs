@@ -26,7 +26,7 @@ async fn a_round_robin_runs_itself_from_the_card_to_the_winner() {
     assert_eq!(finale.pinged, [cup.players[0].id()]);
     cup.assert_games(10).await;
     let table = cup.table().await;
-    assert_eq!(table[1][..6], ["2", "2", "\"'=1+1\"", "3", "3", "no"]);
+    assert_eq!(table[1][..6], ["2", "2", "'=1+1", "3", "3", "no"]);
     assert_eq!(cup.points().await, [4.0, 3.0, 2.0, 1.0, 0.0]);
     until("the card to say so", || cup.club.discord.message(&cup.card).text().contains("All rounds")).await;
 
@@ -61,7 +61,7 @@ async fn a_swiss_pairs_by_score_and_gives_each_bye_once() {
         assert_eq!(opponents.len(), 4, "{row:?}");
     }
 
-    let last = cup.players.iter().zip(1..).find(|(_, number)| table[10][2] == format!("\"P{number}\"")).unwrap().0;
+    let last = cup.players.iter().zip(1..).find(|(_, number)| table[10][2] == format!("P{number}")).unwrap().0;
     let first_page = last.run("tournament standings").await;
     assert_public(&first_page, "`11` P");
     let second_page = cup.organiser.click(&first_page, "Next").await;
@@ -71,6 +71,9 @@ async fn a_swiss_pairs_by_score_and_gives_each_bye_once() {
     cup.club.discord.deny(Place::LOBBY, permission::ATTACH_FILES);
     let written = cup.standings().await;
     assert!(written.files.is_empty() && written.text().contains("```"), "{written}");
+
+    let burst = join_all([&cup.club.kim; 22].map(|reader| reader.run("tournament standings"))).await;
+    assert_eq!(burst.iter().filter(|it| it.text().contains("heavy commands")).count(), 2);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -104,7 +107,7 @@ async fn points_follow_the_player_through_a_swap_and_go_with_a_void() {
     assert_eq!(cup.points().await, [1.0, 0.0], "a rematch is no part of it");
 
     let manager = cup.organiser.with(permission::MANAGE_SERVER | permission::MANAGE_MESSAGES);
-    manager.slash("moderate void", json!({"game": game.id.to_string()})).await;
+    manager.confirming("moderate void", json!({"game": game.id.to_string()})).await;
     assert_eq!(cup.points().await, [0.0, 0.0]);
     assert!(!cup.club.until_said("standings change").await.text().contains("P1"), "it was played elsewhere");
     let export = manager.click(&cup.standings().await, "Export").await;

@@ -59,6 +59,12 @@ impl Club<'_> {
         self.arena.discord.player(FIRST_VISITOR + number, "Visitor")
     }
 
+    /// Likewise, but someone who has played.
+    fn member(&self) -> Player {
+        let number = self.visitors.replace(self.visitors.get() + 1);
+        self.arena.discord.player(FIRST_MEMBER + number % self.seed.members(), "Member")
+    }
+
     async fn games(&self, sheet: &mut Sheet) {
         let (regular, run) = (&self.regular, async |command| self.regular.try_slash(command, json!({})).await);
         sheet.time("`/games`, of 100", "Your turn", async |_| run("games").await).await;
@@ -104,7 +110,7 @@ impl Club<'_> {
     }
 
     async fn leaderboards(&self, sheet: &mut Sheet) {
-        let show = async |options| self.regular.try_slash("leaderboard", options).await;
+        let show = async |options| self.member().try_slash("leaderboard", options).await;
         sheet.time("`/leaderboard`", "Player", async |_| show(json!({})).await).await;
         sheet.time("`/leaderboard game`", "Player", async |_| show(json!({"game": "seega"})).await).await;
         if self.arena.offers("season") {
@@ -114,9 +120,9 @@ impl Club<'_> {
 
     /// Of the first season.
     async fn late_page(&self, sheet: &mut Sheet, what: &'static str) {
-        let list = self.regular.slash("leaderboard", json!({"season": 1})).await;
+        let list = self.member().slash("leaderboard", json!({"season": 1})).await;
         let page = format!("leaders:{}", json!({"page": [1, "seega", self.seed.members() / 20]}));
-        sheet.time(what, "[Back]", async |_| press(&self.regular, &list, &page).await).await;
+        sheet.time(what, "[Back]", async |_| press(&self.member(), &list, &page).await).await;
     }
 
     async fn puzzles(&self, sheet: &mut Sheet) {
@@ -129,7 +135,7 @@ impl Club<'_> {
         let command = "tournament standings";
         let suggest = async |_| self.regular.try_complete(command, "name", "").await;
         sheet.time("Suggesting a tournament", " choices", suggest).await;
-        let standings = async |_| self.regular.try_slash(command, json!({"name": "Cup 1"})).await;
+        let standings = async |_| self.visitor().try_slash(command, json!({"name": "Cup 1"})).await;
         sheet.time("`/tournament standings`, of 256 players in 20 rounds", "standings.csv", standings).await;
         let table = self.visitor().slash(command, json!({"name": "Cup 1"})).await;
         let export = async |_| self.visitor().try_click(&table, "Export").await;
@@ -137,25 +143,28 @@ impl Club<'_> {
     }
 
     async fn moderation(&self, sheet: &mut Sheet) {
-        let moderator = self.visitor().with(permission::MANAGE_SERVER | permission::MANAGE_MESSAGES);
+        let moderator = || self.visitor().with(permission::MANAGE_SERVER | permission::MANAGE_MESSAGES);
         for (what, command, channel, expected) in [
             ("Suggesting a live game", "moderate extend", 2 * LIVE_EVERY, "1 choices"),
             ("Suggesting a game to void", "moderate void", BUSY_CHANNEL, "25 choices"),
             ("The same, in a channel with none", "moderate void", Place::LOBBY.id, "0 choices"),
         ] {
-            let suggest = async |_| moderator.at(Place::channel(channel)).try_complete(command, "game", "").await;
+            let suggest = async |_| moderator().at(Place::channel(channel)).try_complete(command, "game", "").await;
             sheet.time(what, expected, suggest).await;
         }
+        let moderator = moderator();
         let first = format!("SELECT MIN(id) FROM games WHERE guild_id = {} AND rated = 1", SERVERS[0]);
         let first = self.arena.database().number(&first).await.to_string();
-        let void = moderator.try_slash("moderate void", json!({"game": first}));
+        let question = moderator.slash("moderate void", json!({"game": first})).await;
+        let void = moderator.try_click(&question, "Confirm");
         sheet
             .time_once("`/moderate void`, of the season's first game", "as if it had never|It is in the channel", void)
             .await;
-        let new_season = moderator.try_slash("moderate new-season", json!({}));
+        let question = moderator.slash("moderate new-season", json!({})).await;
+        let new_season = moderator.try_click(&question, "Confirm");
         sheet.time_once("`/moderate new-season`", "start afresh", new_season).await;
         if self.arena.database().number("SELECT COUNT(*) FROM past_places").await > 0 {
-            let past = async |_| self.regular.try_slash("leaderboard", json!({"season": 1})).await;
+            let past = async |_| self.member().try_slash("leaderboard", json!({"season": 1})).await;
             sheet.time("`/leaderboard season`", "as it ended", past).await;
             self.late_page(sheet, "`/leaderboard season`, a late page").await;
         }

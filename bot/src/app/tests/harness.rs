@@ -16,7 +16,7 @@ use crate::{
     app::{App, sweeper::Ledger},
     chat::{
         Access, Address, Attachment, Audience, Chat, ChatError, DownloadError, Given, Input, Invocation, Outgoing,
-        Request, Response, Row, Sent, Sight, Ticket, UserKind, UserOption,
+        Request, Response, Row, Sent, Sight, Thread, Ticket, UserKind, UserOption,
     },
     model::{ChannelId, Clock, GameId, GuildId, MessageId, Name, Person, Place, Shard, Table, Time, UserId},
     store::{Location, Store, db},
@@ -84,6 +84,10 @@ impl Chat for Recorder {
 
     async fn is_open(&self, _: ChannelId) -> Result<bool, ChatError> {
         Ok(!self.channels_gone.load(Relaxed))
+    }
+
+    async fn thread(&self, _: ChannelId) -> Result<Option<Thread>, ChatError> {
+        Ok(None)
     }
 
     async fn visible_to(&self, _: &Request, channels: BTreeSet<ChannelId>) -> Sight {

@@ -1,5 +1,6 @@
 //! The app without a socket, on a clock that the tests move.
 
+mod costly;
 mod daily;
 mod damage;
 mod deadlines;

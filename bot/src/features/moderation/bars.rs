@@ -1,58 +1,72 @@
 //! Keeping a person from starting or joining games in a server.
 
-use super::{
-    deed::{self, Act},
-    moderated,
-};
+use super::audit::{self, Action};
 use crate::{
     chat::{UserKind, UserOption},
-    commands::{Context, Result, declare, refuse},
-    model::{GuildId, Origin, UserId},
-    store::{self, Tx, db},
+    commands::{
+        Context, Result, authority,
+        confirmation::{Confirmation, Intent, Preview},
+        declare, refuse,
+    },
+    model::{GuildId, UserId},
     words::say,
 };
 
 const MOST_BARS: i64 = 1000;
 
 declare! {
-    pub struct Whom {
+    pub struct BarOptions {
         player: UserOption => option_bar_player,
     }
 }
 
-pub async fn bar(cx: Context, Whom { player }: Whom) -> Result {
-    set(&cx, &player, true).await
+impl BarOptions {
+    fn person(&self, cx: &Context) -> Result<UserId> {
+        authority::manager(cx)?;
+        if self.player.kind != UserKind::Human {
+            refuse!(bar_bot, name = &self.player.person.name);
+        }
+        Ok(self.player.person.id)
+    }
 }
 
-pub async fn unbar(cx: Context, Whom { player }: Whom) -> Result {
-    set(&cx, &player, false).await
+pub async fn ask_to_bar(cx: Context, options: BarOptions) -> Result {
+    bar(&cx, options.person(&cx)?, None).await
 }
 
-async fn set(cx: &Context, UserOption { person, kind }: &UserOption, barred: bool) -> Result {
-    let (guild, author) = (moderated(cx)?, deed::author(cx).await?);
-    if person.id == cx.user() {
-        refuse!(bar_self);
+/// A bar can be lifted, so it asks first only where it would forfeit games.
+pub async fn bar(cx: &Context, player: UserId, pressed: Option<Confirmation>) -> Result {
+    let guild = authority::over_player(cx, player).await?;
+    if cx.store().is_barred(player, Some(guild)).await? {
+        refuse!(bar_unchanged, barred = true, name = player.mention());
     }
-    if *kind != UserKind::Human {
-        refuse!(bar_bot, name = &person.name);
+    let at_stake = cx.store().commitments(guild, player).await?;
+    if at_stake.tournaments.is_empty() {
+        return if pressed.is_some() { refuse!(confirm_outdated) } else { set(cx, guild, player, true).await };
     }
+    let lines = [
+        say!(confirm_bar, player = player.mention()),
+        say!(confirm_bar_forfeits, tournaments = at_stake.tournaments.len(), games = at_stake.games.len()),
+    ];
+    match Preview::new(cx, Intent::Bar(player), lines, at_stake).question(pressed) {
+        Some(question) => Ok(cx.page(question)),
+        None => set(cx, guild, player, true).await,
+    }
+}
+
+pub async fn unbar(cx: Context, options: BarOptions) -> Result {
+    let player = options.person(&cx)?;
+    set(&cx, authority::over_player(&cx, player).await?, player, false).await
+}
+
+async fn set(cx: &Context, guild: GuildId, player: UserId, barred: bool) -> Result {
+    let author = audit::author(cx).await?;
     let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    // A bar forfeits tournament games, so it would win the moderator theirs.
-    if barred && are_tournament_opponents(&mut entry.tx, guild, [cx.user(), person.id]).await? {
-        refuse!(bar_opponent, name = &person.name);
-    }
-    if !entry.tx.set_barred(person.id, guild, barred).await? {
-        return Err(say!(bar_unchanged, barred, name = &person.name).into());
+    if !entry.tx.set_barred(player, guild, barred).await? {
+        refuse!(bar_unchanged, barred, name = player.mention());
     }
     if barred && entry.tx.count_bars(guild).await? > MOST_BARS {
         refuse!(bar_too_many, limit = MOST_BARS);
     }
-    deed::announce(cx, entry, author.did(if barred { Act::Barred(person.id) } else { Act::Unbarred(person.id) })).await
-}
-
-async fn are_tournament_opponents(tx: &mut Tx, guild: GuildId, [one, other]: [UserId; 2]) -> store::Result<bool> {
-    let sql = "SELECT 1 FROM seats a JOIN seats b ON b.game_id = a.game_id JOIN games g ON g.id = a.game_id
-        WHERE a.user_id = $1 AND a.live_channel IS NOT NULL AND b.user_id = $2 AND g.guild_id = $3 AND g.origin = $4";
-    let query = db::query(sql).bind(one.0).bind(other.0).bind(guild.0).bind(Origin::Tournament.to_string());
-    Ok(query.fetch_optional(tx.run()).await?.is_some())
+    audit::announce(cx, entry, author.did(if barred { Action::Barred(player) } else { Action::Unbarred(player) })).await
 }

@@ -1,8 +1,9 @@
 //! `/moderate`: tools for the people who run a server. Each use is public, and names its user.
 
+mod audit;
 mod bars;
-mod deed;
 mod live;
+mod ratings;
 mod recount;
 mod results;
 mod subject;
@@ -10,9 +11,12 @@ mod void;
 
 use async_trait::async_trait;
 
-use self::deed::{Act, Deed};
+use self::audit::AuditNotice;
 use crate::{
-    commands::{Command, Context, Controls, Feature, Result, refuse},
+    commands::{
+        Command, Context, Controls, Feature, Result,
+        confirmation::{Confirmation, Intent},
+    },
     delivery::NoticeKind,
     games::Listener,
     model::{GuildId, UserId},
@@ -52,40 +56,32 @@ impl Listener for Moderation {
 impl Feature for Moderation {
     fn commands(&self) -> Vec<Command> {
         let tools = vec![
-            Command::new("adjudicate", say!(command_adjudicate), live::adjudicate).completing(subject::suggest_live),
-            Command::new("void", say!(command_void), void::void).completing(subject::suggest_rated),
+            Command::new("adjudicate", say!(command_adjudicate), live::ask_to_adjudicate)
+                .completing(subject::suggest_live),
+            Command::new("void", say!(command_void), void::ask_to_void).completing(subject::suggest_rated),
             Command::new("extend", say!(command_extend), live::extend).completing(subject::suggest_live),
-            Command::new("bar", say!(command_bar), bars::bar),
+            Command::new("bar", say!(command_bar), bars::ask_to_bar),
             Command::new("unbar", say!(command_unbar), bars::unbar),
-            Command::new("new-season", say!(command_new_season), new_season),
+            Command::new("new-season", say!(command_new_season), ratings::ask_to_end_season),
         ];
         vec![Command::group("moderate", say!(command_moderate), tools)]
     }
 
     fn controls(&self) -> Vec<Controls> {
-        Vec::new()
+        vec![Controls::new(confirm)]
     }
 
     fn notices(&self) -> Vec<NoticeKind> {
-        vec![NoticeKind::of::<Deed>()]
+        vec![NoticeKind::of::<AuditNotice>()]
     }
 }
 
-/// The server in which this person may manage messages.
-fn moderated(cx: &Context) -> Result<GuildId> {
-    let guild = cx.request.place.guild.ok_or_else(|| say!(server_only))?;
-    if cx.request.access.manages_messages { Ok(guild) } else { refuse!(moderate_needs_messages) }
-}
-
-/// The server that this person may manage.
-fn managed(cx: &Context) -> Result<GuildId> {
-    let guild = cx.request.place.guild.ok_or_else(|| say!(server_only))?;
-    if cx.request.access.manages_server { Ok(guild) } else { refuse!(moderate_needs_server) }
-}
-
-async fn new_season(cx: Context, (): ()) -> Result {
-    let (guild, author) = (managed(&cx)?, deed::author(&cx).await?);
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    let ended = entry.tx.end_season(guild).await?.ok_or_else(|| say!(season_empty))?;
-    deed::announce(&cx, entry, author.did(Act::EndedSeason(ended))).await
+async fn confirm(cx: Context, pressed: Confirmation) -> Result {
+    match pressed.0 {
+        Intent::Adjudicate(game, ruling) => live::adjudicate(&cx, game, ruling, Some(pressed)).await,
+        Intent::Void(game) => void::void(&cx, game, Some(pressed)).await,
+        Intent::EndSeason(season) => ratings::end_season(&cx, season, Some(pressed)).await,
+        Intent::ResetRating(player) => ratings::reset(&cx, player, pressed).await,
+        Intent::Bar(player) => bars::bar(&cx, player, Some(pressed)).await,
+    }
 }

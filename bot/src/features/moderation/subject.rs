@@ -1,11 +1,11 @@
 //! Which game a moderator means.
 
-use super::{managed, moderated};
+use custodian_rules::read_number;
+
 use crate::{
     chat::{Choice, UserOption},
-    commands::{Answer, Context, Result, declare, finished::number_in, options::Typed, refuse},
-    games::Room,
-    model::{GameId, GuildId, Table},
+    commands::{Answer, Context, Result, authority, declare, game_option, moderating, options::Typed, refuse},
+    model::{GameId, Table},
     store::{StoreError, db},
     views::lists,
     words::say,
@@ -20,49 +20,32 @@ declare! {
 
 impl LiveGame {
     /// The game with that number; or that player's, here or else in this server; or this channel's only one.
-    pub async fn find(&self, cx: &Context) -> Result<(Room, Table)> {
-        let guild = moderated(cx)?;
+    pub async fn find(&self, cx: &Context) -> Result<Table> {
+        authority::moderator(cx)?;
         let id = match (&self.game, &self.player) {
-            (Some(Typed(text)), _) => number_in(text).ok_or_else(|| say!(moderate_no_such_game))?,
-            (None, Some(UserOption { person, .. })) => {
-                let mut games = cx.store().live_games(person.id).await?;
-                let has_one_here = games.iter().any(|game| game.place == cx.request.place);
-                games.retain(|game| {
-                    if has_one_here { game.place == cx.request.place } else { game.place.guild == Some(guild) }
-                });
-                only(games.iter().map(|game| game.id).collect())?
-            }
-            (None, None) => only(live_here(cx).await?)?,
+            (Some(Typed(text)), _) => named(cx, text).await?,
+            (None, Some(player)) => only(&moderating::games_of(cx, player.person.id).await?)?,
+            (None, None) => only(&live_here(cx).await?)?,
         };
-        let (room, table) = cx.games().find(id).await?.ok_or_else(|| say!(moderate_no_such_game))?;
-        check_impartial(cx, guild, &table)?;
+        let table = moderating::live_game(cx, id).await?;
         if self.player.as_ref().is_some_and(|player| table.side_of(player.person.id).is_none()) {
-            refuse!(moderate_other_players, game = table.id);
+            refuse!(moderate_other_players, game = id);
         }
-        if table.is_finished() {
-            refuse!(moderate_game_over, game = table.id);
-        }
-        Ok((room, table))
+        Ok(table)
     }
 }
 
-fn only(games: Vec<GameId>) -> Result<GameId> {
-    match <[_; 1]>::try_from(games) {
-        Ok([game]) => Ok(game),
-        Err(games) if games.is_empty() => refuse!(moderate_no_live_game),
-        Err(_) => refuse!(moderate_which_game),
-    }
+/// The game that the `game` option names.
+pub async fn named(cx: &Context, text: &str) -> Result<GameId> {
+    Ok(game_option::read(text, |game| suggestion(cx, game)).await?.ok_or_else(|| say!(game_not_a_number))?)
 }
 
-/// Refuses another server's game as if it did not exist, and the moderator's own.
-pub fn check_impartial(cx: &Context, guild: GuildId, table: &Table) -> Result<()> {
-    if table.place.guild != Some(guild) {
-        refuse!(moderate_no_such_game);
+fn only(games: &[GameId]) -> Result<GameId> {
+    match *games {
+        [] => refuse!(moderate_no_live_game),
+        [game] => Ok(game),
+        _ => refuse!(moderate_which_game),
     }
-    if table.side_of(cx.user()).is_some() {
-        refuse!(moderate_own_game);
-    }
-    Ok(())
 }
 
 async fn live_here(cx: &Context) -> Result<Vec<GameId>> {
@@ -77,7 +60,8 @@ async fn games(cx: &Context, query: db::QueryScalar<i64>) -> Result<Vec<GameId>>
 
 /// This channel's games. Those elsewhere may be hidden from this moderator.
 pub async fn suggest_live(cx: Context, typed: String) -> Result {
-    moderated(&cx)?;
+    authority::moderator(&cx)?;
+    cx.spend_lookup()?;
     suggest(&cx, live_here(&cx).await?, &typed).await
 }
 
@@ -86,18 +70,24 @@ pub async fn suggest_rated(cx: Context, typed: String) -> Result {
     let sql = "SELECT id FROM games WHERE guild_id = $1 AND channel_id = $2 AND rated = 1 AND voided = 0
             AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND rating_before IS NOT NULL)
         ORDER BY id DESC LIMIT 25";
-    let query = db::query_scalar(sql).bind(managed(&cx)?.0).bind(cx.request.place.channel.0);
+    let query = db::query_scalar(sql).bind(authority::manager(&cx)?.0).bind(cx.request.place.channel.0);
+    cx.spend_lookup()?;
     suggest(&cx, games(&cx, query).await?, &typed).await
 }
 
 async fn suggest(cx: &Context, games: Vec<GameId>, typed: &str) -> Result {
-    let (language, typed) = (cx.language().await?, typed.trim().to_lowercase());
-    let mut choices = Vec::new();
+    let typed = read_number(typed).map_or_else(|| typed.trim().to_lowercase(), |number| number.to_string());
+    let (language, mut choices) = (cx.language().await?, Vec::new());
     for game in games {
-        let table = cx.store().table(game).await.ok().flatten().filter(|table| table.side_of(cx.user()).is_none());
-        let label = table.map(|table| lists::title(&table));
-        let label = label.filter(|label| label.plain(language).to_lowercase().contains(&typed));
-        choices.extend(label.map(|label| Choice { label, value: game.to_string(), detail: None }));
+        let choice = suggestion(cx, game).await.ok().flatten();
+        choices.extend(choice.filter(|choice| choice.label.plain(language).to_lowercase().contains(&typed)));
     }
     Ok(Answer::Suggestions(choices).into())
+}
+
+/// A moderator's own games are never suggested, nor those of another channel.
+async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
+    let is_offered = |table: &Table| table.place == cx.request.place && table.side_of(cx.user()).is_none();
+    let table = cx.store().table(game).await?.filter(is_offered);
+    Ok(table.map(|table| Choice { label: lists::title(&table), value: game.to_string(), detail: None }))
 }

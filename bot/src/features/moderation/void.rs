@@ -5,22 +5,32 @@
 
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use custodian_rules::{Reason, Side};
 
 use super::{
-    deed::{self, Act, Effect},
-    managed,
+    audit::{self, Action, Effect},
+    ratings,
     recount::{self, Corrections},
     results, subject,
 };
 use crate::{
-    commands::{Answer, Context, Result, declare, finished::number_in, options::Typed, refuse},
+    commands::{
+        Answer, Context, Failure, Result, authority,
+        confirmation::{Confirmation, Intent, Preview},
+        declare,
+        options::Typed,
+        refuse,
+    },
     delivery::Cause,
-    model::{GuildId, Origin, Season, Table},
+    model::{GameId, GuildId, Origin, Season, Table},
+    store::StoreError,
+    views::lists,
     words::say,
 };
 
-const TRIES: usize = 8;
+/// How often the season is counted again when a result arrives during the count.
+const RECOUNTS: ConstantBuilder = ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(7);
 
 declare! {
     pub struct VoidOptions {
@@ -28,47 +38,60 @@ declare! {
     }
 }
 
-pub async fn void(cx: Context, options: VoidOptions) -> Result {
-    let guild = managed(&cx)?;
-    let id = number_in(&options.game.0).ok_or_else(|| say!(moderate_no_such_game))?;
-    let table = cx.store().table(id).await?.ok_or_else(|| say!(moderate_no_such_game))?;
-    subject::check_impartial(&cx, guild, &table)?;
-    let outcome = table.game.outcome().ok_or_else(|| say!(void_live, game = id))?;
-    let season = results::season_unless_void(cx.store(), id).await?.ok_or_else(|| say!(void_already, game = id))?;
-    let rated_in = Side::BOTH.iter().any(|&side| table.ratings[side].is_some()).then_some(season);
+pub async fn ask_to_void(cx: Context, options: VoidOptions) -> Result {
+    authority::manager(&cx)?;
+    void(&cx, subject::named(&cx, &options.game.0).await?, None).await
+}
+
+pub async fn void(cx: &Context, game: GameId, pressed: Option<Confirmation>) -> Result {
+    let guild = authority::manager(cx)?;
+    let table = cx.store().table(game).await?.ok_or_else(|| say!(moderate_no_such_game))?;
+    authority::over_game(cx, &table).await?;
+    let outcome = table.game.outcome().ok_or_else(|| say!(void_live, game))?;
+    let season = results::season_unless_void(cx.store(), game).await?.ok_or_else(|| say!(void_already, game))?;
+    let is_rated = Side::BOTH.iter().any(|&side| table.ratings[side].is_some());
     // A tournament counts its games whether or not they are rated.
-    if rated_in.is_none() && (table.origin != Origin::Tournament || outcome.reason == Reason::Aborted) {
-        refuse!(void_unrated, game = id);
+    let in_tournament = table.origin == Origin::Tournament && outcome.reason != Reason::Aborted;
+    let effect = match (is_rated, in_tournament) {
+        (false, false) => refuse!(void_unrated, game),
+        (false, true) => Effect::Unrated,
+        (true, _) if season == cx.store().ladder(guild).await?.season => Effect::Recounted,
+        (true, _) => Effect::SeasonOver,
+    };
+    let lines = [lists::title(&table), say!(confirm_void, recounts = effect == Effect::Recounted)];
+    let lines = lines.into_iter().chain(in_tournament.then(|| say!(void_changes_standings)));
+    if let Some(question) = Preview::new(cx, Intent::Void(game), lines, ()).question(pressed) {
+        return Ok(cx.page(question));
     }
     cx.spend()?;
     cx.ground().delivery.claim(&cx.request.ticket).await?;
-    Ok(Answer::Eventually(Box::pin(strike(cx, guild, table, rated_in))).into())
+    let cx = cx.clone();
+    Ok(Answer::Eventually(Box::pin(async move {
+        let is_conflict = |failure: &Failure| matches!(failure, Failure::Store(StoreError::Conflict));
+        let struck = (|| strike(&cx, guild, &table, season, effect)).retry(RECOUNTS).when(is_conflict).await;
+        struck.map_err(|failure| if is_conflict(&failure) { say!(void_busy).into() } else { failure })
+    }))
+    .into())
 }
 
-async fn strike(cx: Context, guild: GuildId, table: Table, rated_in: Option<Season>) -> Result {
-    let (author, game, kind) = (deed::author(&cx).await?, table.id, table.game.variant().kind());
-    for _ in 0..TRIES {
-        let ladder = cx.store().ladder(guild).await?;
-        let (effect, corrections) = match rated_in {
-            None => (Effect::Unrated, Corrections::new()),
-            Some(season) if season != ladder.season => (Effect::SeasonOver, Corrections::new()),
-            Some(season) => {
-                let history = results::history(cx.store(), guild, kind, season).await?;
-                let recount = move |_| recount::without(game, &history);
-                (Effect::Recounted, cx.ground().pool.study.run(cx.user(), Duration::ZERO, recount).await?)
-            }
-        };
-        let mut entry = cx.ground().delivery.begin(Cause::Claimed(&cx.request.ticket)).await?;
-        if entry.tx.change_ladder(guild).await?.changes != ladder.changes + 1 {
-            continue;
+async fn strike(cx: &Context, guild: GuildId, table: &Table, season: Season, effect: Effect) -> Result {
+    let (author, game, kind) = (audit::author(cx).await?, table.id, table.game.variant().kind());
+    let (ladder, pool) = (cx.store().ladder(guild).await?, &cx.ground().pool);
+    let corrections = match effect {
+        Effect::Unrated | Effect::SeasonOver => Corrections::new(),
+        Effect::Recounted if season != ladder.season => refuse!(confirm_outdated),
+        Effect::Recounted => {
+            let history = pool.bulk.load(cx.user(), results::history(cx.store(), guild, kind, season)).await?;
+            pool.bulk.run(cx.user(), Duration::ZERO, move |_| recount::without(game, &history)).await?
         }
-        // Ratings are locked before seats, in the order that `/forget-me` takes them.
-        results::correct(&mut entry.tx, guild, kind, &corrections).await?;
-        if !results::mark_void(&mut entry.tx, game).await? {
-            refuse!(void_already, game);
-        }
-        let deed = author.did(Act::Voided(game, effect));
-        return deed::announce(&cx, entry, if table.place == cx.request.place { deed } else { deed.remote() }).await;
+    };
+    let mut entry = cx.ground().delivery.begin(Cause::Claimed(&cx.request.ticket)).await?;
+    ratings::lock_unchanged(&mut entry, guild, ladder).await?;
+    // Ratings are locked before seats, in the order that `/forget-me` takes them.
+    results::correct(&mut entry.tx, guild, kind, &corrections).await?;
+    if !results::mark_void(&mut entry.tx, game).await? {
+        refuse!(void_already, game);
     }
-    refuse!(void_busy)
+    let notice = author.did(Action::Voided(game, effect));
+    audit::announce(cx, entry, if table.place == cx.request.place { notice } else { notice.remote() }).await
 }

@@ -56,6 +56,6 @@ pub async fn hint(cx: &Context, seated: Seated) -> Result {
     cx.spend()?;
     let search = move |time| engine::hint(&game, Budget::Time(time)).map(|hint| advice::hint(&game, &hint, look));
     Ok(Reply::later(Audience::Private, async move {
-        Ok(cx.ground().pool.study.run(cx.user(), HINT_TIME, search).await?.ok_or_else(|| say!(game_over))?)
+        Ok(cx.ground().pool.advice.run(cx.user(), HINT_TIME, search).await?.ok_or_else(|| say!(game_over))?)
     }))
 }

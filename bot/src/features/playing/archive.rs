@@ -55,7 +55,7 @@ pub async fn replay(cx: &Context, table: Table, audience: Audience) -> Result {
     Ok(Reply::later(audience, async move {
         let game = table.game.clone();
         let encoded =
-            cx.ground().pool.study.run(cx.user(), Duration::ZERO, move |_| animate(&game, theme, limit)).await?;
+            cx.ground().pool.bulk.run(cx.user(), Duration::ZERO, move |_| animate(&game, theme, limit)).await?;
         Ok(lists::replay(&table, encoded.map_err(anyhow::Error::from)?).speaking(language))
     }))
 }

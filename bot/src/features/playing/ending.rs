@@ -4,7 +4,7 @@ use custodian_rules::Termination;
 
 use crate::{
     chat::{Audience, Message, UserOption},
-    commands::{Chore, Context, Reply, Result, Seated, declare, refuse},
+    commands::{Chore, Context, Reply, Result, Seated, declare, moderating, refuse},
     games::Room,
     model::{GameId, Occasion, Origin, Table},
     views::panels,
@@ -34,12 +34,12 @@ pub async fn resign(cx: &Context, game: GameId) -> Result {
 }
 
 pub async fn abort(cx: Context, options: AbortOptions) -> Result {
-    let (room, table) = if let Some(UserOption { person, .. }) = &options.player {
-        cx.game_of(person).await?
-    } else {
-        let seated = cx.seated().await?;
-        (seated.room, seated.table)
-    };
+    if let Some(UserOption { person, .. }) = &options.player
+        && !moderating::names_own_game(&cx, person.id).await?
+    {
+        return moderating::abort(&cx, person).await;
+    }
+    let Seated { room, table, .. } = cx.seated().await?;
     call_off(&cx, room, table).await
 }
 
@@ -49,13 +49,11 @@ pub async fn abort_own(cx: &Context, game: GameId) -> Result {
 }
 
 async fn call_off(cx: &Context, room: Room, mut table: Table) -> Result {
-    let moderates = cx.request.access.manages_messages;
-    match table.side_of(cx.user()) {
-        None if !moderates => refuse!(not_moderator),
-        Some(_) if table.origin == Origin::Tournament => refuse!(tournament_no_abort),
-        // A moderator is only a player in a game that someone else has a stake in.
-        Some(_) if table.both_moved() && !(moderates && table.has_computer()) => refuse!(too_late_to_abort),
-        _ => {}
+    if table.origin == Origin::Tournament {
+        refuse!(tournament_no_abort);
+    }
+    if table.both_moved() {
+        refuse!(too_late_to_abort);
     }
     table.end(Termination::Aborted, cx.now()).map_err(|_| say!(game_over))?;
     Ok(cx.board(room.show(table, Occasion::Abort(cx.user()), cx.cause()).await?))

@@ -3,10 +3,11 @@
 use custodian_render::Theme;
 
 use crate::{
-    chat::UserOption,
+    chat::{Message, UserOption},
     commands::{
         Context, Reply, Result,
         choices::{LanguageChoice, OldBoards},
+        confirmation::Preview,
         declare,
         options::TextChannel,
         refuse,
@@ -79,9 +80,17 @@ pub async fn server(cx: Context, options: ServerOptions) -> Result {
     }
     let puzzle_channel = options.puzzle_channel.map(|channel| channel.0).or(old.puzzle_channel);
     new.puzzle_channel = puzzle_channel.filter(|_| options.puzzle_channel_off != Some(true));
-    let reset = options.reset_rating.map(|player| player.person);
-    if new != old || reset.is_some() {
-        cx.store().set_guild_settings(guild, &new, reset.as_ref().map(|person| person.id)).await?;
+    let reset = match options.reset_rating {
+        Some(player) => Preview::of_reset(&cx, player.person.id).await?.question(None),
+        None => None,
+    };
+    if new != old {
+        cx.store().set_guild_settings(guild, &new).await?;
     }
-    Ok(Reply::private(settings::server(&new, reset.as_ref())))
+    let listed = settings::server(&new);
+    Ok(Reply::private(match reset {
+        Some(question) if new != old => Message { lines: [listed.lines, question.lines].concat(), ..question },
+        Some(question) => question,
+        None => listed,
+    }))
 }

@@ -49,6 +49,7 @@ pub async fn turn_to(cx: Context, view: View) -> Result {
 
 async fn show(cx: &Context, season: Option<Season>, game: Option<Kind>, page: u16) -> Result<Message> {
     let guild = cx.request.place.guild.ok_or_else(|| say!(server_only))?;
+    cx.spend_lookup()?;
     let present = cx.store().ladder(guild).await?.season;
     let season = season.unwrap_or(present);
     if !(Season::FIRST..=present).contains(&season) {
@@ -58,7 +59,7 @@ async fn show(cx: &Context, season: Option<Season>, game: Option<Kind>, page: u1
     let skip = u32::from(page) * PAGE;
     let mut excerpts = Vec::new();
     for &kind in Kind::ALL.iter().filter(|&&kind| game.is_none_or(|game| game == kind)) {
-        let board = Leaderboard { guild, kind, past };
+        let board = Leaderboard { guild, kind, past, now: cx.now() };
         let rows = cx.store().placings(board, skip, PAGE + 1).await?;
         if !rows.is_empty() {
             excerpts.push(Excerpt { kind, rows, own: cx.store().placing_of(cx.user(), board).await? });

@@ -36,7 +36,7 @@ async fn overall(cx: &Context, person: &Person) -> Result<Message> {
     if tallies.is_empty() {
         return Ok(Message::new(say!(stats_none, name = &person.name)));
     }
-    let ratings = store.standings(person.id, guild).await?;
+    let ratings = store.standings(person.id, guild, cx.now()).await?;
     let lines = summary(&person.name, &ratings, &tallies);
     let Some(most_played) = ratings.iter().max_by_key(|standing| standing.rating.games) else {
         return Ok(Message::lines(lines));

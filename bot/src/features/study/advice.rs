@@ -46,7 +46,7 @@ pub async fn best(cx: Context, position: Position) -> Result {
     let work = async move {
         let game = position.game.clone();
         let search = move |time| engine::analyse(&game, &AnalysisOptions::new(Budget::Time(time)));
-        let analysis = cx.ground().pool.study.run(cx.user(), THINKING, search).await?;
+        let analysis = cx.ground().pool.advice.run(cx.user(), THINKING, search).await?;
         let mut line = analysis.lines.into_iter().next().ok_or_else(|| say!(study_over))?;
         line.turns.truncate(TURNS_SHOWN);
         // A line that runs into a live game would go on to advise on it.

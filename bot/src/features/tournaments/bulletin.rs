@@ -44,6 +44,8 @@ pub enum News {
     Busy(usize),
     Cancelled(UserId),
     End,
+    /// Tells a game's thread that it goes on, though its tournament is cancelled.
+    PlaysOn,
 }
 
 #[async_trait]
@@ -65,12 +67,13 @@ impl Notice for Bulletin {
                 fixture => fixture.map(|fixture| news::call(tournament, fixture)),
             },
             News::Departure(seed) => news::departure(tournament, seed),
-            News::NoThreads => tournament.hindrance.map(|_| news::no_threads(tournament)),
+            News::NoThreads => tournament.backoff.map(|_| news::no_threads(tournament)),
             News::ThreadGone(fixture) => tournament.fixtures.get(fixture).map(|it| news::thread_gone(tournament, it)),
             News::Stopped(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::stopped(tournament, it)),
             News::Walkover(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::walkover(tournament, it)),
             News::Busy(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::busy(tournament, it)),
             News::Cancelled(by) => Some(news::cancelled(tournament, by)),
+            News::PlaysOn => Some(news::plays_on(tournament)),
             News::End => standings::finale(tournament),
         };
         Ok(message.map(|message| Letter::Post(message.speaking(tournament.language))))
@@ -80,7 +83,9 @@ impl Notice for Bulletin {
         let Self(id, news) = *self;
         match (news, fate) {
             // A thread that is gone says nothing of its channel.
-            (_, Fate::Gone) if !matches!(news, News::Stopped(_)) => sql::note_channel_gone(tx, id).await?,
+            (_, Fate::Gone) if !matches!(news, News::Stopped(_) | News::PlaysOn) => {
+                sql::note_channel_gone(tx, id).await?;
+            }
             (News::Card, Fate::Shown(card)) => sql::note_card(tx, id, card).await?,
             (News::Call { fixture, .. }, Fate::Shown(call)) => sql::note_call(tx, id, fixture, Some(call)).await?,
             (News::Call { fixture, .. }, Fate::Overtaken) => sql::note_call(tx, id, fixture, None).await?,

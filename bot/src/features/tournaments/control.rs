@@ -5,11 +5,11 @@ use crate::chat::Control;
 
 /// A button, and the tournament that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Press(pub TournamentId, pub Wish);
+pub struct Press(pub TournamentId, pub Action);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Wish {
+pub enum Action {
     Join,
     Leave,
     Start,
@@ -34,16 +34,16 @@ mod tests {
 
     #[test]
     fn posted_controls_keep_their_meaning() {
-        for (id, wish) in [
-            (r#"tournament:[7,"join"]"#, Wish::Join),
-            (r#"tournament:[7,"leave"]"#, Wish::Leave),
-            (r#"tournament:[7,"start"]"#, Wish::Start),
-            (r#"tournament:[7,"withdraw"]"#, Wish::Withdraw),
-            (r#"tournament:[7,"cancel"]"#, Wish::Cancel),
-            (r#"tournament:[7,{"standings":2}]"#, Wish::Standings(2)),
-            (r#"tournament:[7,{"export":0}]"#, Wish::Export(0)),
+        for (id, action) in [
+            (r#"tournament:[7,"join"]"#, Action::Join),
+            (r#"tournament:[7,"leave"]"#, Action::Leave),
+            (r#"tournament:[7,"start"]"#, Action::Start),
+            (r#"tournament:[7,"withdraw"]"#, Action::Withdraw),
+            (r#"tournament:[7,"cancel"]"#, Action::Cancel),
+            (r#"tournament:[7,{"standings":2}]"#, Action::Standings(2)),
+            (r#"tournament:[7,{"export":0}]"#, Action::Export(0)),
         ] {
-            let press = Press(TournamentId(7), wish);
+            let press = Press(TournamentId(7), action);
             assert_eq!((ControlId::from(press).as_str(), Press::read(id)), (id, Some(press)));
         }
     }

@@ -27,13 +27,13 @@ pub struct Plan {
 
 /// What the organiser asked for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct FormatOptions {
     pub format: Option<Format>,
     pub rounds: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum PlanError {
     TooFewPlayers,
     /// Somebody would have to meet an opponent twice.
     TooManyRounds {
@@ -43,7 +43,7 @@ pub enum Misfit {
     },
 }
 
-impl Wishes {
+impl FormatOptions {
     /// With no format asked for, this many players or fewer all meet.
     pub const SMALL_FIELD: usize = 8;
     const FEWEST_USUAL_ROUNDS: usize = 3;
@@ -57,9 +57,9 @@ impl Wishes {
         self.format.unwrap_or(Format::Swiss).most_players()
     }
 
-    pub fn plan(self, players: usize) -> Result<Plan, Misfit> {
+    pub fn plan(self, players: usize) -> Result<Plan, PlanError> {
         if players < 2 {
-            return Err(Misfit::TooFewPlayers);
+            return Err(PlanError::TooFewPlayers);
         }
         let usual = if players <= Self::SMALL_FIELD { Format::RoundRobin } else { Format::Swiss };
         let (format, most) = (self.certain_format().unwrap_or(usual), players.next_multiple_of(2) - 1);
@@ -69,7 +69,7 @@ impl Wishes {
             (Format::Swiss, None) => enough_for_one_winner.max(Self::FEWEST_USUAL_ROUNDS).min(most),
             (Format::Swiss, Some(wished)) if wished <= most => wished,
             (Format::Swiss, Some(wished)) => {
-                return Err(Misfit::TooManyRounds { wished, most, players_needed: wished | 1 });
+                return Err(PlanError::TooManyRounds { wished, most, players_needed: wished | 1 });
             }
         };
         Ok(Plan { format, rounds })
@@ -82,19 +82,20 @@ mod tests {
 
     #[test]
     fn the_field_decides_what_was_left_open() {
-        let plan = |format, players| Wishes { format, rounds: None }.plan(players).map(|it| (it.format, it.rounds));
+        let plan =
+            |format, players| FormatOptions { format, rounds: None }.plan(players).map(|it| (it.format, it.rounds));
         assert_eq!([2, 3, 8].map(|players| plan(None, players)), [1, 3, 7].map(|rounds| Ok((RoundRobin, rounds))));
         assert_eq!([9, 16, 17, 256].map(|players| plan(None, players)), [4, 4, 5, 8].map(|rounds| Ok((Swiss, rounds))));
         assert_eq!([2, 4].map(|players| plan(Some(Swiss), players)), [Ok((Swiss, 1)), Ok((Swiss, 3))]);
-        assert_eq!(plan(None, 1), Err(Misfit::TooFewPlayers));
+        assert_eq!(plan(None, 1), Err(PlanError::TooFewPlayers));
     }
 
     #[test]
     fn a_refusal_names_the_nearest_rounds_and_players_that_fit() {
-        let fits = |rounds, players| Wishes { format: None, rounds: Some(rounds) }.plan(players);
-        assert_eq!(fits(6, 6), Err(Misfit::TooManyRounds { wished: 6, most: 5, players_needed: 7 }));
+        let fits = |rounds, players| FormatOptions { format: None, rounds: Some(rounds) }.plan(players);
+        assert_eq!(fits(6, 6), Err(PlanError::TooManyRounds { wished: 6, most: 5, players_needed: 7 }));
         for (rounds, players) in (1..=20).flat_map(|rounds| (2..=24).map(move |players| (rounds, players))) {
-            if let Err(Misfit::TooManyRounds { most, players_needed, .. }) = fits(rounds, players) {
+            if let Err(PlanError::TooManyRounds { most, players_needed, .. }) = fits(rounds, players) {
                 assert!(fits(most, players).is_ok() && fits(most + 1, players).is_err());
                 assert!(fits(rounds, players_needed).is_ok() && fits(rounds, players_needed - 1).is_err());
             }

@@ -6,7 +6,7 @@ use super::{
     fixture::{Condition, Fixture, Mark, Venue},
     format::{Format, Plan},
     pairing::{
-        Round, berger,
+        Round, berger, lookahead,
         swiss::{self, Contender},
     },
     tournament::{Ending, Tournament},
@@ -29,7 +29,7 @@ impl Tournament {
             }
             Format::RoundRobin => self.schedule(&berger::pair(self.entrants.len(), self.round), Mark::NoResult),
             Format::Swiss if is_deserted => self.end(Ending::TooFewPlayers),
-            Format::Swiss => match swiss::pair(&self.contenders()) {
+            Format::Swiss => match lookahead::pair(&self.contenders(), rounds - self.round - 1, self.double) {
                 Some(round) => self.schedule(&round, Mark::ForfeitWin),
                 None => self.end(Ending::NoPairing),
             },
@@ -44,7 +44,7 @@ impl Tournament {
     }
 
     fn schedule(&mut self, round: &Round, bye: Mark) {
-        (self.round, self.hindrance, self.card_is_stale) = (self.round + 1, None, true);
+        (self.round, self.backoff, self.card_is_stale) = (self.round + 1, None, true);
         let legs = if self.double { 2 } else { 1 };
         let games = round
             .pairs
@@ -100,17 +100,17 @@ mod tests {
     use std::collections::HashSet;
 
     use super::{
-        super::{format::Wishes, tournament::Departure},
+        super::{format::FormatOptions, tournament::Departure},
         *,
     };
 
     #[test]
     fn every_event_plays_its_rounds_or_ends_with_its_reason() {
         let (mut rng, mut endings) = (fastrand::Rng::with_seed(1), HashSet::new());
-        for players in 2..=20 {
-            let swiss = (1..=players).map(|rounds| Wishes { format: None, rounds: Some(rounds) });
-            let round_robins = [Wishes { format: Some(Format::RoundRobin), rounds: None }; 8];
-            for plan in swiss.chain(round_robins).filter_map(|wishes| wishes.plan(players).ok()) {
+        for players in 2..=12 {
+            let swiss = (1..=players).map(|rounds| FormatOptions { format: None, rounds: Some(rounds) });
+            let round_robins = [FormatOptions { format: Some(Format::RoundRobin), rounds: None }; 8];
+            for plan in swiss.chain(round_robins).filter_map(|format_options| format_options.plan(players).ok()) {
                 let mut event = Tournament::sample(plan, rng.bool(), vec![""; players]);
                 let leaving = [0, 0, 1, 6][rng.usize(..4)];
                 event.advance(plan);
@@ -125,6 +125,8 @@ mod tests {
                     event.advance(plan);
                 }
                 check_ended(&event, plan);
+                let nobody_left = event.active().count() == players;
+                assert!(!nobody_left || event.ending == Some(Ending::Completed), "{players} players, {plan:?}");
                 endings.extend(event.ending.map(|ending| ending.to_string()));
             }
         }

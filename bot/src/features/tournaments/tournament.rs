@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 
 use super::{
     fixture::{Encounter, Fixture},
-    format::{Plan, Wishes},
+    format::{FormatOptions, Plan},
 };
 use crate::{
     model::{MessageId, Pace, Place, Player, Terms, Time, Unrated, UserId},
@@ -35,12 +35,12 @@ pub struct Tournament {
     pub language: Language,
     /// Each pairing plays both colours.
     pub double: bool,
-    pub wishes: Wishes,
+    pub format_options: FormatOptions,
     /// None until it starts.
     pub plan: Option<Plan>,
     /// The latest that has been paired, from 1.
     pub round: usize,
-    pub hindrance: Option<Hindrance>,
+    pub backoff: Option<Backoff>,
     pub ending: Option<Ending>,
     pub created_at: Time,
     /// In the order of joining, and from the start by seed. Nobody is added or removed after that.
@@ -76,7 +76,7 @@ pub enum Ending {
 
 /// Discord has opened no thread for a while.
 #[derive(Clone, Copy, Debug)]
-pub struct Hindrance {
+pub struct Backoff {
     pub since: Time,
     pub retry_at: Time,
     pub reported: bool,
@@ -128,7 +128,7 @@ impl Tournament {
     }
 
     pub fn end(&mut self, how: Ending) {
-        (self.ending, self.hindrance, self.card_is_stale) = (Some(how), None, true);
+        (self.ending, self.backoff, self.card_is_stale) = (Some(how), None, true);
     }
 }
 
@@ -153,10 +153,10 @@ impl Tournament {
             theme: Theme::default(),
             language: Language::ENGLISH,
             double,
-            wishes: Wishes::default(),
+            format_options: FormatOptions::default(),
             plan: Some(plan),
             round: 0,
-            hindrance: None,
+            backoff: None,
             ending: None,
             created_at: Time(0),
             entrants: people.map(entrant).collect(),

@@ -5,7 +5,7 @@ use custodian_rules::{Goal, Kind, Rules, Variant};
 use super::{
     super::{
         bulletin::{Bulletin, News},
-        format::{Format, Wishes},
+        format::{Format, FormatOptions},
         sql,
         tournament::{Tournament, TournamentId},
         views,
@@ -59,7 +59,7 @@ pub async fn create(cx: Context, options: Options) -> Result {
     if !manages(&cx) {
         refuse!(tournament_not_manager);
     }
-    let (name, wishes, variant) = (options.name()?, options.wishes()?, options.variant()?);
+    let (name, format_options, variant) = (options.name()?, options.format_options()?, options.variant()?);
     check_threads(&cx)?;
     start::settings_if_allowed_here(&cx).await?;
     cx.spend()?;
@@ -76,10 +76,10 @@ pub async fn create(cx: Context, options: Options) -> Result {
         theme: cx.settings().await?.theme,
         language: cx.language().await?,
         double: options.double.unwrap_or(false),
-        wishes,
+        format_options,
         plan: None,
         round: 0,
-        hindrance: None,
+        backoff: None,
         ending: None,
         created_at: cx.now(),
         entrants: Vec::new(),
@@ -109,13 +109,13 @@ impl Options {
         Ok(name.trim().to_owned())
     }
 
-    fn wishes(&self) -> Result<Wishes> {
+    fn format_options(&self) -> Result<FormatOptions> {
         match (self.format, self.rounds.as_ref().map(|rounds| rounds.0)) {
             (Some(Format::RoundRobin), Some(_)) => refuse!(tournament_rounds_are_fixed),
             (_, Some(rounds)) if !(1..=MOST_ROUNDS).contains(&rounds) => {
                 refuse!(tournament_bad_rounds, limit = MOST_ROUNDS)
             }
-            (format, rounds) => Ok(Wishes { format, rounds: rounds.map(usize::from) }),
+            (format, rounds) => Ok(FormatOptions { format, rounds: rounds.map(usize::from) }),
         }
     }
 

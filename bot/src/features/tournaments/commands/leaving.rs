@@ -3,36 +3,40 @@
 use super::{
     super::{
         bulletin::{Bulletin, News},
-        control::{Press, Wish},
-        sql,
-        tournament::{Departure, Ending, Tournament, TournamentId},
+        control::{Action, Press},
+        fixture::Mark,
+        sql::{self, Summary},
+        tournament::{Departure, Ending},
     },
-    commit, lock,
-    lookup::{Among, Named},
-    manages,
+    check_unfinished, commit, lock, lock_in,
+    lookup::{Named, Scope},
 };
 use crate::{
     chat::{Message, Style},
     commands::{Chore, Context, Reply, Result, refuse},
+    delivery,
     words::{Text, say},
 };
 
 pub async fn ask_to_withdraw(cx: Context, named: Named) -> Result {
-    let tournament = named.find(&cx, Among::Entered).await?;
-    if tournament.plan.is_none() {
-        return withdraw(&cx, tournament.id).await;
+    let tournament = named.find(&cx, Scope::Playing).await?;
+    if !tournament.is_started {
+        return withdraw(&cx, &tournament).await;
     }
     let question = say!(tournament_confirm_withdrawal, name = tournament.title());
-    Ok(confirm(question, say!(button_tournament_withdraw), Press(tournament.id, Wish::Withdraw)))
+    Ok(confirm(question, say!(button_tournament_withdraw), Press(tournament.id, Action::Withdraw)))
 }
 
-pub async fn withdraw(cx: &Context, id: TournamentId) -> Result {
-    let (mut entry, tournament) = lock(cx, id).await?;
+pub async fn withdraw(cx: &Context, summary: &Summary) -> Result {
+    if !summary.has_entered || summary.has_left {
+        refuse!(tournament_none_entered);
+    }
+    let (mut entry, tournament) = lock(cx, summary).await?;
     let seed = tournament.seed_of(cx.user()).filter(|&seed| tournament.is_active(seed));
     let seed = seed.ok_or_else(|| say!(tournament_none_entered))?;
     sql::depart(&mut entry.tx, &tournament, cx.user(), Departure::Withdrew).await?;
     let news = match tournament.plan {
-        Some(_) => Some(entry.owe(tournament.place, Bulletin(id, News::Departure(seed))).await?),
+        Some(_) => Some(entry.owe(tournament.place, Bulletin(tournament.id, News::Departure(seed))).await?),
         None => None,
     };
     commit(entry, &tournament).await?;
@@ -40,31 +44,47 @@ pub async fn withdraw(cx: &Context, id: TournamentId) -> Result {
 }
 
 pub async fn ask_to_cancel(cx: Context, named: Named) -> Result {
-    let tournament = named.find(&cx, Among::Unfinished).await?;
+    let tournament = named.find(&cx, Scope::Unfinished).await?;
     check_may_cancel(&cx, &tournament)?;
     let name = tournament.title();
-    let question = match tournament.plan {
-        None if tournament.entrants.is_empty() => return cancel(&cx, tournament.id).await,
-        None => say!(tournament_confirm_cancelling_unstarted, name),
-        Some(_) => say!(tournament_confirm_cancelling, name),
+    let question = match (tournament.is_started, tournament.players) {
+        (false, 0) => return cancel(&cx, &tournament).await,
+        (false, _) => say!(tournament_confirm_cancelling_unstarted, name),
+        (true, _) => say!(tournament_confirm_cancelling, name),
     };
-    Ok(confirm(question, say!(button_tournament_cancel), Press(tournament.id, Wish::Cancel)))
+    Ok(confirm(question, say!(button_tournament_cancel), Press(tournament.id, Action::Cancel)))
 }
 
-pub async fn cancel(cx: &Context, id: TournamentId) -> Result {
-    let (mut entry, mut tournament) = lock(cx, id).await?;
-    check_may_cancel(cx, &tournament)?;
+/// Games in progress go on outside the tournament, so that cancelling saves nobody from a rated loss.
+pub async fn cancel(cx: &Context, summary: &Summary) -> Result {
+    check_may_cancel(cx, summary)?;
+    check_unfinished(summary)?;
+    let (id, mut entry) = (summary.id, cx.ground().delivery.begin(cx.cause()).await?);
+    // A game that ends locks its own row and then its tournament's, so the same order avoids a deadlock.
+    let mut released = sql::release_games(&mut entry.tx, id).await?;
+    let mut tournament = lock_in(&mut entry, id).await?;
+    // A game may have started while the lock was awaited.
+    released.extend(sql::release_games(&mut entry.tx, id).await?);
+    for (game, place) in released {
+        if let Some(fixture) = tournament.fixtures.iter_mut().find(|fixture| fixture.game == Some(game)) {
+            (fixture.game, fixture.marks) = (None, Some(Mark::no_result()));
+            sql::save_fixture(&mut entry.tx, id, fixture).await?;
+        }
+        delivery::queue(&mut entry.tx, place, Bulletin(id, News::PlaysOn), entry.now).await?;
+    }
     tournament.end(Ending::Cancelled);
     let news = entry.owe(tournament.place, Bulletin(id, News::Cancelled(cx.user()))).await?;
     commit(entry, &tournament).await?;
     Ok(cx.page(Message::new(say!(tournament_you_cancelled, name = tournament.title()))).then([Chore::send(news)]))
 }
 
-fn check_may_cancel(cx: &Context, tournament: &Tournament) -> Result<()> {
-    if tournament.organiser != Some(cx.user()) && !manages(cx) {
-        refuse!(tournament_may_not_cancel);
+/// An organiser may end their own event even while playing in it. Any other player would be ending a rival's run.
+fn check_may_cancel(cx: &Context, tournament: &Summary) -> Result<()> {
+    match (tournament.organiser == Some(cx.user()), cx.request.access.manages_server) {
+        (false, false) => refuse!(tournament_may_not_cancel),
+        (false, true) if tournament.is_playing() => refuse!(moderate_own_tournament, name = tournament.title()),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 fn confirm(question: Text, label: Text, press: Press) -> Reply {

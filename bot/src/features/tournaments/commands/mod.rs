@@ -6,9 +6,10 @@ mod lookup;
 mod results;
 mod sign_up;
 
+use self::lookup::Scope;
 use super::{
-    control::{Press, Wish},
-    sql,
+    control::{Action, Press},
+    sql::{self, Summary},
     tournament::{Tournament, TournamentId},
 };
 use crate::{
@@ -20,49 +21,62 @@ use crate::{
 pub fn group() -> Command {
     let subcommands = vec![
         Command::new("create", say!(command_tournament_create), create::create),
-        Command::new("standings", say!(command_tournament_standings), results::standings).completing(lookup::complete),
+        Command::new("standings", say!(command_tournament_standings), results::standings)
+            .completing(|cx, typed| lookup::complete(cx, typed, Scope::All)),
         Command::new("withdraw", say!(command_tournament_withdraw), leaving::ask_to_withdraw)
-            .completing(lookup::complete_entered),
+            .completing(|cx, typed| lookup::complete(cx, typed, Scope::Playing)),
         Command::new("cancel", say!(command_tournament_cancel), leaving::ask_to_cancel)
-            .completing(lookup::complete_unfinished),
+            .completing(|cx, typed| lookup::complete(cx, typed, Scope::Unfinished)),
     ];
     Command::group("tournament", say!(command_tournament), subcommands)
 }
 
-pub async fn act(cx: Context, Press(id, wish): Press) -> Result {
-    match wish {
-        Wish::Join => sign_up::join(&cx, id).await,
-        Wish::Leave => sign_up::leave(&cx, id).await,
-        Wish::Start => sign_up::start(&cx, id).await,
-        Wish::Withdraw => leaving::withdraw(&cx, id).await,
-        Wish::Cancel => leaving::cancel(&cx, id).await,
-        Wish::Standings(page) => results::turn_to(&cx, id, page).await,
-        Wish::Export(from) => results::export(cx, id, from).await,
+pub async fn act(cx: Context, Press(id, action): Press) -> Result {
+    let tournament = sql::summary(cx.store(), lookup::server(&cx)?, cx.user(), id).await?;
+    let tournament = tournament.ok_or_else(|| say!(tournament_gone))?;
+    match action {
+        // The card is only ever in the tournament's channel, and Manage Events elsewhere does not count there.
+        Action::Join | Action::Leave | Action::Start if !lookup::is_here(&cx, tournament.channel) => {
+            refuse!(tournament_gone)
+        }
+        Action::Join => sign_up::join(&cx, &tournament).await,
+        Action::Leave => sign_up::leave(&cx, &tournament).await,
+        Action::Start => sign_up::start(&cx, &tournament).await,
+        Action::Withdraw => leaving::withdraw(&cx, &tournament).await,
+        Action::Cancel => leaving::cancel(&cx, &tournament).await,
+        Action::Standings(page) => Ok(results::turn_to(cx, tournament, page)),
+        Action::Export(from) => results::export(cx, tournament, from),
     }
 }
 
-async fn read(cx: &Context, id: TournamentId) -> Result<Tournament> {
-    in_this_server(cx, sql::tournament(cx.store(), id).await?)
+/// Begins a change to a tournament that is not over. Those who tap at once wait their turns.
+/// What the summary can refuse, it refuses first, since locking reads the whole tournament.
+async fn lock(cx: &Context, summary: &Summary) -> Result<(Entry, Tournament)> {
+    check_unfinished(summary)?;
+    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
+    let tournament = lock_in(&mut entry, summary.id).await?;
+    Ok((entry, tournament))
 }
 
-/// Begins a change to a tournament that is not over. Those who tap at once wait their turns.
-async fn lock(cx: &Context, id: TournamentId) -> Result<(Entry, Tournament)> {
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    let mut tournament = in_this_server(cx, sql::locked(&mut entry.tx, id).await?)?;
+async fn lock_in(entry: &mut Entry, id: TournamentId) -> Result<Tournament> {
+    let mut tournament = sql::locked(&mut entry.tx, id).await?.ok_or_else(|| say!(tournament_gone))?;
     if tournament.ending.is_some() {
         refuse!(tournament_is_over, name = tournament.title());
     }
     tournament.card_is_stale = true;
-    Ok((entry, tournament))
+    Ok(tournament)
+}
+
+fn check_unfinished(tournament: &Summary) -> Result<()> {
+    if tournament.is_over {
+        refuse!(tournament_is_over, name = tournament.title());
+    }
+    Ok(())
 }
 
 async fn commit(mut entry: Entry, tournament: &Tournament) -> Result<()> {
     sql::save(&mut entry.tx, tournament).await?;
     Ok(entry.commit().await?)
-}
-
-fn in_this_server(cx: &Context, found: Option<Tournament>) -> Result<Tournament> {
-    Ok(found.filter(|it| it.place.guild == cx.request.place.guild).ok_or_else(|| say!(tournament_gone))?)
 }
 
 fn manages(cx: &Context) -> bool {

@@ -2,9 +2,9 @@
 
 use super::{
     super::{
-        format::Misfit,
-        sql,
-        tournament::{Departure, Entrant, Tournament, TournamentId},
+        format::PlanError,
+        sql::{self, Summary},
+        tournament::{Departure, Entrant, Tournament},
         views::card,
     },
     check_threads, commit, lock, manages,
@@ -16,12 +16,12 @@ use crate::{
     words::say,
 };
 
-pub async fn join(cx: &Context, id: TournamentId) -> Result {
+pub async fn join(cx: &Context, summary: &Summary) -> Result {
     if cx.store().is_barred(cx.user(), cx.request.place.guild).await? {
         refuse!(tournament_barred);
     }
-    let (mut entry, mut tournament) = lock_unstarted(cx, id).await?;
-    let limit = tournament.wishes.most_players();
+    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
+    let limit = tournament.format_options.most_players();
     if tournament.seed_of(cx.user()).is_some() {
         refuse!(tournament_already_joined);
     }
@@ -37,16 +37,16 @@ pub async fn join(cx: &Context, id: TournamentId) -> Result {
     show(entry, &tournament).await
 }
 
-pub async fn leave(cx: &Context, id: TournamentId) -> Result {
-    let (mut entry, mut tournament) = lock_unstarted(cx, id).await?;
+pub async fn leave(cx: &Context, summary: &Summary) -> Result {
+    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
     let position = tournament.seed_of(cx.user()).ok_or_else(|| say!(tournament_not_joined))?;
     sql::depart(&mut entry.tx, &tournament, cx.user(), Departure::Withdrew).await?;
     tournament.entrants.remove(position);
     show(entry, &tournament).await
 }
 
-pub async fn start(cx: &Context, id: TournamentId) -> Result {
-    let (mut entry, mut tournament) = lock_unstarted(cx, id).await?;
+pub async fn start(cx: &Context, summary: &Summary) -> Result {
+    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
     match tournament.organiser {
         Some(organiser) if organiser != cx.user() && !manages(cx) => {
             refuse!(tournament_not_organiser, name = organiser.mention())
@@ -55,9 +55,9 @@ pub async fn start(cx: &Context, id: TournamentId) -> Result {
         _ => check_threads(cx)?,
     }
     let count = tournament.entrants.len();
-    tournament.plan = Some(tournament.wishes.plan(count).map_err(|misfit| match misfit {
-        Misfit::TooFewPlayers => say!(tournament_too_few_players),
-        Misfit::TooManyRounds { wished, most, players_needed } => {
+    tournament.plan = Some(tournament.format_options.plan(count).map_err(|error| match error {
+        PlanError::TooFewPlayers => say!(tournament_too_few_players),
+        PlanError::TooManyRounds { wished, most, players_needed } => {
             say!(tournament_too_many_rounds, wished, count, most, needed = players_needed)
         }
     })?);
@@ -65,8 +65,11 @@ pub async fn start(cx: &Context, id: TournamentId) -> Result {
     show(entry, &tournament).await
 }
 
-async fn lock_unstarted(cx: &Context, id: TournamentId) -> Result<(Entry, Tournament)> {
-    let (entry, mut tournament) = lock(cx, id).await?;
+async fn lock_unstarted(cx: &Context, summary: &Summary) -> Result<(Entry, Tournament)> {
+    if summary.is_started && !summary.is_over {
+        refuse!(tournament_has_started, name = summary.title());
+    }
+    let (entry, mut tournament) = lock(cx, summary).await?;
     if tournament.plan.is_some() {
         refuse!(tournament_has_started, name = tournament.title());
     }

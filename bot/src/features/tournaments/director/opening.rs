@@ -11,7 +11,7 @@ use super::{
         bulletin::{Bulletin, News},
         fixture::{Fixture, Mark},
         sql,
-        tournament::{Hindrance, Tournament},
+        tournament::{Backoff, Tournament},
         views::news,
     },
     Director, Result,
@@ -40,7 +40,7 @@ impl Director {
             return if self.are_free(&tournament, &fixture, thread).await? {
                 self.start_game(&tournament, fixture, thread).await
             } else {
-                self.hinder(tournament, fixture, Setback::Passing).await
+                self.back_off(tournament, fixture, Setback::Passing).await
             };
         }
         if !fixture.venue.called {
@@ -52,13 +52,13 @@ impl Director {
             // A call that is neither posted nor owed was refused for good, and has to be made again.
             let is_owed = sql::is_owed(&self.ground.store, tournament.place.channel, Bulletin::kind()).await?;
             let setback = if is_owed { Setback::Passing } else { Setback::NoSuchMessage };
-            return self.hinder(tournament, fixture, setback).await;
+            return self.back_off(tournament, fixture, setback).await;
         };
         let opened = self.open_thread(&tournament, &fixture, call).await?;
         if let Err(setback) = opened
             && setback != Setback::Gone
         {
-            return self.hinder(tournament, fixture, setback).await;
+            return self.back_off(tournament, fixture, setback).await;
         }
         let mut tx = self.ground.store.write().await?;
         match opened {
@@ -85,9 +85,9 @@ impl Director {
         Ok(opened.inspect_err(|error| tracing::info!(%error, "a game waits for its thread")).map_err(|it| it.kind()))
     }
 
-    async fn hinder(&self, mut tournament: Tournament, mut fixture: Fixture, setback: Setback) -> Result {
+    async fn back_off(&self, mut tournament: Tournament, mut fixture: Fixture, setback: Setback) -> Result {
         let now = self.now();
-        let (since, was_reported) = tournament.hindrance.map_or((now, false), |it| (it.since, it.reported));
+        let (since, was_reported) = tournament.backoff.map_or((now, false), |it| (it.since, it.reported));
         let (age, [before_report, before_going_without]) = (now.since(since), patience(setback));
         let channel = tournament.place.channel;
         let reported = was_reported || age >= before_report;
@@ -99,7 +99,7 @@ impl Director {
             news = self.hurry(&tournament, &mut fixture).await?;
         }
         let retry_at = now + (age / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
-        tournament.hindrance = Some(Hindrance { since, retry_at, reported });
+        tournament.backoff = Some(Backoff { since, retry_at, reported });
         fixture.venue.failures += 1;
         if setback == Setback::NoSuchMessage {
             (fixture.venue.called, fixture.venue.call) = (false, None);

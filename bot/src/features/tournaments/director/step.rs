@@ -70,8 +70,8 @@ fn progress(tournament: &Tournament, now: Time) -> Step {
     };
     // One fixture that keeps failing must not hold up the others.
     let waiting = tournament.unsettled().filter(|fixture| fixture.game.is_none());
-    match (waiting.min_by_key(|fixture| fixture.venue.failures), tournament.hindrance) {
-        (Some(_), Some(hindrance)) if hindrance.retry_at > now => Step::Rest(Some(hindrance.retry_at)),
+    match (waiting.min_by_key(|fixture| fixture.venue.failures), tournament.backoff) {
+        (Some(_), Some(backoff)) if backoff.retry_at > now => Step::Rest(Some(backoff.retry_at)),
         (Some(fixture), _) => Step::Open(fixture.clone()),
         (None, _) if tournament.unsettled().next().is_none() => Step::Advance(plan),
         (None, _) => Step::Rest(Some(NEVER)),

@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use fastrand::Rng;
 use mwmatching::Matching;
 
 use super::round::Round;
@@ -57,35 +58,74 @@ impl Contender {
     }
 }
 
-/// Nothing if every way would repeat a pairing, unbalance someone's colours or give an unfair bye.
-pub fn pair(field: &[Contender]) -> Option<Round> {
-    let mut ranked: Vec<_> = field.iter().collect();
-    ranked.sort_by_key(|player| (Reverse(player.half_points), player.seed));
-    if ranked.len().is_multiple_of(2) {
-        return pair_all(&ranked).map(|pairs| Round { pairs, bye: None });
-    }
-    let fewest_byes = ranked.iter().map(|player| player.byes).min()?;
-    ranked.iter().rev().filter(|player| player.byes == fewest_byes).find_map(|resting| {
-        let others: Vec<_> = ranked.iter().copied().filter(|player| player.seed != resting.seed).collect();
-        pair_all(&others).map(|pairs| Round { pairs, bye: Some(resting.seed) })
+/// Ways to pair the field with no rematch, no unfair bye and balanced colours. The best comes first,
+/// then the best without each of its pairs from the lowest board up, and then those with a higher bye.
+pub fn pairings(field: &[Contender]) -> impl Iterator<Item = Round> {
+    byes(by_rank(field)).flat_map(|(ranked, bye)| {
+        let best = by_score(&ranked, MOST_IMBALANCE, None);
+        let boards = best.clone().into_iter().flatten().rev();
+        let others = boards.filter_map(move |pair| by_score(&ranked, MOST_IMBALANCE, Some(pair)));
+        best.into_iter().chain(others).map(move |pairs| Round { pairs, bye })
     })
 }
 
-fn pair_all(ranked: &[&Contender]) -> Option<Vec<[usize; 2]>> {
-    let mut edges = Vec::new();
-    for (high, upper) in ranked.iter().enumerate() {
-        let peers = ranked.iter().filter(|player| player.half_points == upper.half_points).count();
-        for (low, lower) in ranked.iter().enumerate().skip(high + 1) {
-            let ideal_distance = if upper.half_points == lower.half_points { peers / 2 } else { 1 };
-            let miss = i32::try_from((low - high).abs_diff(ideal_distance)).ok()?;
-            edges.extend(cost(upper, lower).map(|cost| (high, low, FULL_WEIGHT - cost - miss)));
+/// The best pairing if colours need not stay balanced, which is better than ending the event.
+pub fn with_any_colours(field: &[Contender]) -> Option<Round> {
+    byes(by_rank(field)).find_map(|(ranked, bye)| Some(Round { pairs: by_score(&ranked, i32::MAX, None)?, bye }))
+}
+
+/// A pairing that keeps the same rules as [`pairings`], whatever the scores.
+pub fn by_lot(field: &[Contender], rng: &mut Rng) -> Option<Round> {
+    let mut players: Vec<_> = field.iter().collect();
+    rng.shuffle(&mut players);
+    byes(players).find_map(|(players, bye)| {
+        let cost = |one: usize, other: usize| {
+            Some(colour_cost(players[one], players[other], MOST_IMBALANCE)? + rng.i32(0..SAME_COLOUR_DUE))
+        };
+        Some(Round { pairs: cheapest(&players, cost)?, bye })
+    })
+}
+
+fn by_rank(field: &[Contender]) -> Vec<&Contender> {
+    let mut ranked: Vec<_> = field.iter().collect();
+    ranked.sort_by_key(|player| (Reverse(player.half_points), player.seed));
+    ranked
+}
+
+/// Who would play, with each player who may rest, from the last up. An even field has nobody rest.
+fn byes(players: Vec<&Contender>) -> impl Iterator<Item = (Vec<&Contender>, Option<usize>)> {
+    let fewest = players.iter().map(|player| player.byes).min();
+    let may_rest = players.iter().rev().filter(|player| Some(player.byes) == fewest).map(|player| Some(player.seed));
+    let byes: Vec<_> = if players.len().is_multiple_of(2) { vec![None] } else { may_rest.collect() };
+    byes.into_iter().map(move |bye| (players.iter().copied().filter(|player| Some(player.seed) != bye).collect(), bye))
+}
+
+fn by_score(ranked: &[&Contender], most_imbalance: i32, avoided: Option<[usize; 2]>) -> Option<Vec<[usize; 2]>> {
+    let peers = |player: &&Contender| ranked.iter().filter(|other| other.half_points == player.half_points).count();
+    let peers: Vec<_> = ranked.iter().map(peers).collect();
+    cheapest(ranked, |high, low| {
+        let (upper, lower) = (ranked[high], ranked[low]);
+        if avoided.is_some_and(|pair| pair.contains(&upper.seed) && pair.contains(&lower.seed)) {
+            return None;
         }
+        let gap = i32::from(upper.half_points.abs_diff(lower.half_points));
+        let ideal_distance = if gap == 0 { peers[high] / 2 } else { 1 };
+        let miss = i32::try_from((low - high).abs_diff(ideal_distance)).ok()?;
+        Some(colour_cost(upper, lower, most_imbalance)? + gap * gap * SQUARED_HALF_POINT_GAP + miss)
+    })
+}
+
+/// Pairs everyone at the least cost. `cost` takes two indices, and gives nothing if they may not meet.
+fn cheapest(players: &[&Contender], mut cost: impl FnMut(usize, usize) -> Option<i32>) -> Option<Vec<[usize; 2]>> {
+    let mut edges = Vec::new();
+    for high in 0..players.len() {
+        edges.extend((high + 1..players.len()).filter_map(|low| Some((high, low, FULL_WEIGHT - cost(high, low)?))));
     }
     let mates = Matching::new(edges).max_cardinality().solve();
     let mut pairs = Vec::new();
-    for (high, upper) in ranked.iter().enumerate() {
+    for (high, upper) in players.iter().enumerate() {
         let low = *mates.get(high)?;
-        let lower = ranked.get(low)?;
+        let lower = players.get(low)?;
         if high < low {
             // Where their claims are equal, the colours alternate down the boards.
             let sides = if pairs.len().is_multiple_of(2) { seat(upper, lower) } else { seat(lower, upper) };
@@ -101,15 +141,13 @@ fn seat<'a>(one: &'a Contender, other: &'a Contender) -> [&'a Contender; 2] {
 }
 
 /// Nothing if they may not meet.
-fn cost(one: &Contender, other: &Contender) -> Option<i32> {
+fn colour_cost(one: &Contender, other: &Contender, most_imbalance: i32) -> Option<i32> {
     let [black, white] = seat(one, other);
-    let is_balanced = black.imbalance() < MOST_IMBALANCE && white.imbalance() > -MOST_IMBALANCE;
+    let is_balanced = black.imbalance() < most_imbalance && white.imbalance() > -most_imbalance;
     if !is_balanced || one.opponents.contains(&other.seed) {
         return None;
     }
-    let gap = i32::from(one.half_points.abs_diff(other.half_points));
     let is_clash = black.claim_to_black() > (0, [0, 0]) || white.claim_to_black() < (0, [0, 0]);
     let is_third = black.colours.ends_with(&[BLACK; 2]) || white.colours.ends_with(&[WHITE; 2]);
-    let colours = i32::from(is_clash) * SAME_COLOUR_DUE + i32::from(is_third) * THIRD_TIME_RUNNING;
-    Some(gap * gap * SQUARED_HALF_POINT_GAP + colours)
+    Some(i32::from(is_clash) * SAME_COLOUR_DUE + i32::from(is_third) * THIRD_TIME_RUNNING)
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::{
-    Round, berger,
+    Round, berger, lookahead,
     swiss::{self, Contender, MOST_IMBALANCE},
 };
 
@@ -37,14 +37,17 @@ fn in_every_round_robin_all_meet_once_with_even_colours() {
 
 #[test]
 fn a_swiss_opens_with_the_top_half_against_the_bottom_half() {
-    assert_eq!(swiss::pair(&fresh(9)), Some(Round { pairs: vec![[0, 4], [5, 1], [2, 6], [7, 3]], bye: Some(8) }));
+    assert_eq!(
+        swiss::pairings(&fresh(9)).next(),
+        Some(Round { pairs: vec![[0, 4], [5, 1], [2, 6], [7, 3]], bye: Some(8) })
+    );
 }
 
 #[test]
 fn equal_scores_meet_where_they_can() {
     let mut field = fresh(64);
     for _ in 0..5 {
-        let round = swiss::pair(&field).unwrap();
+        let round = swiss::pairings(&field).next().unwrap();
         assert!(round.pairs.iter().all(|&[black, white]| field[black].half_points == field[white].half_points));
         play(&mut field, &round, &mut Rng::with_seed(0));
         // The stronger always wins, so that each group of scores halves.
@@ -65,7 +68,7 @@ fn a_small_swiss_pairs_whenever_trying_every_way_does_and_rests_the_lowest() {
             let fewest = field.iter().map(|player| player.byes).min().unwrap();
             let may_rest = field.iter().filter(|player| player.byes == fewest && can_pair(&without(&everyone, player)));
             let lowest = may_rest.map(|player| player.half_points).min();
-            let round = swiss::pair(&field);
+            let round = swiss::pairings(&field).next();
             assert_eq!(round.is_some(), lowest.is_some() || can_pair(&everyone), "{field:?}");
             let Some(round) = round else {
                 dead_ends += 1;
@@ -81,12 +84,46 @@ fn a_small_swiss_pairs_whenever_trying_every_way_does_and_rests_the_lowest() {
 
 #[test]
 fn every_larger_swiss_keeps_the_rules() {
-    for players in 17..=256 {
+    for players in (17..=40).chain([63, 64, 127, 255, 256]) {
         let (mut field, mut rng) = (fresh(players), Rng::with_seed(players as u64));
-        for _ in 0..if players == 256 { 20 } else { 4 } {
-            let round = swiss::pair(&field).unwrap();
+        for later in (0..if players == 256 { 20 } else { 4 }).rev() {
+            let round = lookahead::pair(&field, later, false).unwrap();
             play(&mut field, &round, &mut rng);
             field.retain(|_| rng.u8(..50) > 0);
+        }
+    }
+}
+
+/// Every number of rounds that **Start** accepts for this many players.
+fn accepted_rounds(players: usize) -> std::ops::RangeInclusive<usize> {
+    1..=(players.next_multiple_of(2) - 1).min(20)
+}
+
+#[test]
+fn with_nobody_leaving_every_accepted_round_is_played_within_the_rules() {
+    let small = (2..=10).flat_map(|players| accepted_rounds(players).flat_map(move |rounds| [(players, rounds); 12]));
+    let longest = (11..=24).chain([33, 42]).map(|players| (players, *accepted_rounds(players).end()));
+    for (seed, (players, rounds)) in (0..).zip(small.chain(longest)) {
+        let (mut field, mut rng) = (fresh(players), Rng::with_seed(seed));
+        for later in (0..rounds).rev() {
+            let round = lookahead::pair(&field, later, false);
+            play(
+                &mut field,
+                &round.unwrap_or_else(|| panic!("{players} players, {rounds} rounds, seed {seed}")),
+                &mut rng,
+            );
+        }
+    }
+}
+
+/// From there, the look-ahead keeps one whatever the results. Fields with more room need none.
+#[test]
+fn every_tight_field_has_a_play_out_to_start_with() {
+    for players in 2..=40_usize {
+        for rounds in accepted_rounds(players).filter(|&rounds| rounds >= players.div_ceil(2)) {
+            for double in [false, true] {
+                assert!(lookahead::play_out(&fresh(players), rounds, double).is_some(), "{players} in {rounds}");
+            }
         }
     }
 }

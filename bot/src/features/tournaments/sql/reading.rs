@@ -2,8 +2,8 @@ use custodian_rules::{BySide, Side};
 
 use super::super::{
     fixture::{Condition, Fixture, Mark, Venue},
-    format::{Plan, Wishes},
-    tournament::{Entrant, Hindrance, Tournament, TournamentId},
+    format::{FormatOptions, Plan},
+    tournament::{Backoff, Entrant, Tournament, TournamentId},
 };
 use crate::{
     model::{ChannelId, GameId, GuildId, MessageId, Name, Person, Player, Time, UserId},
@@ -12,6 +12,7 @@ use crate::{
         columns::Columns,
         db::{self, Row},
     },
+    words::Text,
 };
 
 /// The revision is read first, so that it is never newer than the rest.
@@ -42,35 +43,72 @@ pub async fn locked(tx: &mut Tx, id: TournamentId) -> Result<Option<Tournament>>
     assemble(&parts)
 }
 
-/// Enough of a tournament to choose it by.
-pub struct Listed {
+/// Enough of a tournament to choose it by, and to tell what the person who asks may do with it.
+#[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
+pub struct Summary {
     pub id: TournamentId,
     pub name: String,
     pub channel: ChannelId,
+    pub organiser: Option<UserId>,
     pub created_at: Time,
+    pub players: usize,
     pub is_started: bool,
     pub is_over: bool,
-    /// The person who asks has joined it, and not left.
-    pub is_entered: bool,
+    /// The person who asks has a row in its standings, or will have.
+    pub has_entered: bool,
+    pub has_left: bool,
+}
+
+impl Summary {
+    pub fn title(&self) -> Text {
+        Text::typed(&self.name)
+    }
+
+    /// Whether the person who asks is still in it.
+    pub fn is_playing(&self) -> bool {
+        self.has_entered && !self.has_left && !self.is_over
+    }
+}
+
+/// Of server `$1`, for person `$2`.
+macro_rules! summaries {
+    ($rest:literal) => {
+        concat!(
+            "SELECT t.id, t.name, t.channel_id, t.organiser_id, t.created_at, t.rounds, t.ending, e.seed, e.departure,
+                (SELECT COUNT(*) FROM entrants WHERE tournament_id = t.id) AS players
+            FROM tournaments t LEFT JOIN entrants e ON e.tournament_id = t.id AND e.user_id = $2
+            WHERE t.guild_id = $1 ",
+            $rest
+        )
+    };
 }
 
 /// A server's tournaments: those that are not over, and then the newest.
-pub async fn listed(store: &Store, guild: GuildId, asker: UserId) -> Result<Vec<Listed>> {
-    let sql = "SELECT t.id, t.name, t.channel_id, t.created_at, t.rounds, t.ending, e.seed FROM tournaments t
-            LEFT JOIN entrants e ON e.tournament_id = t.id AND e.user_id = $2 AND e.departure IS NULL
-        WHERE t.guild_id = $1 ORDER BY t.ending IS NOT NULL, t.created_at DESC LIMIT 500";
-    let read = |row: &Row| {
-        Ok(Listed {
-            id: TournamentId(row.int("id")?),
-            name: row.parsed("name")?,
-            channel: ChannelId(row.int("channel_id")?),
-            created_at: Time(row.int("created_at")?),
-            is_started: row.maybe_int("rounds")?.is_some(),
-            is_over: row.maybe_parsed::<String>("ending")?.is_some(),
-            is_entered: row.maybe_int("seed")?.is_some(),
-        })
-    };
-    db::query(sql).bind(guild.0).bind(asker.0).fetch_all(store.read()).await?.iter().map(read).collect()
+pub async fn summaries(store: &Store, guild: GuildId, asker: UserId) -> Result<Vec<Summary>> {
+    let query = db::query(summaries!("ORDER BY t.ending IS NOT NULL, t.created_at DESC LIMIT 500"));
+    query.bind(guild.0).bind(asker.0).fetch_all(store.read()).await?.iter().map(read_summary).collect()
+}
+
+/// Nothing if it is another server's.
+pub async fn summary(store: &Store, guild: GuildId, asker: UserId, id: TournamentId) -> Result<Option<Summary>> {
+    let query = db::query(summaries!("AND t.id = $3")).bind(guild.0).bind(asker.0).bind(id.0);
+    query.fetch_optional(store.read()).await?.as_ref().map(read_summary).transpose()
+}
+
+fn read_summary(row: &Row) -> Result<Summary> {
+    Ok(Summary {
+        id: TournamentId(row.int("id")?),
+        name: row.parsed("name")?,
+        channel: ChannelId(row.int("channel_id")?),
+        organiser: row.maybe_int("organiser_id")?.map(UserId),
+        created_at: Time(row.int("created_at")?),
+        players: count(row, "players")?,
+        is_started: row.maybe_int("rounds")?.is_some(),
+        is_over: row.maybe_parsed::<String>("ending")?.is_some(),
+        has_entered: row.maybe_int("seed")?.is_some(),
+        has_left: row.maybe_parsed::<String>("departure")?.is_some(),
+    })
 }
 
 /// The names of a server's tournaments that are not over.
@@ -110,13 +148,16 @@ fn assemble([head, entrants, fixtures]: &[Vec<Row>; 3]) -> Result<Option<Tournam
         theme: row.parsed("theme")?,
         language: row.language().unwrap_or_default(),
         double: row.flag("both_colours")?,
-        wishes: Wishes { format: row.maybe_parsed("wished_format")?, rounds: maybe_count(row, "wished_rounds")? },
+        format_options: FormatOptions {
+            format: row.maybe_parsed("wished_format")?,
+            rounds: maybe_count(row, "wished_rounds")?,
+        },
         plan: row
             .maybe_parsed("format")?
             .zip(maybe_count(row, "rounds")?)
             .map(|(format, rounds)| Plan { format, rounds }),
         round,
-        hindrance: hindered.map(|(since, retry_at)| Hindrance { since, retry_at, reported }),
+        backoff: hindered.map(|(since, retry_at)| Backoff { since, retry_at, reported }),
         ending: row.maybe_parsed("ending")?,
         created_at: Time(row.int("created_at")?),
         entrants: entrants.iter().map(read_entrant).collect::<Result<_>>()?,

@@ -10,10 +10,10 @@ use super::{
     count_column,
 };
 use crate::{
-    model::{ChannelId, GameId, MessageId, Person, Rating, UserId},
+    model::{ChannelId, GameId, MessageId, Origin, Person, Place, Rating, UserId},
     store::{
         Result, StoreError, Tx,
-        columns::{guild_column, pace_column, record_column, to_millionths},
+        columns::{Columns, guild_column, pace_column, record_column, to_millionths},
         db,
     },
 };
@@ -34,8 +34,8 @@ pub async fn add(tx: &mut Tx, new: &Tournament) -> Result<()> {
     .bind(new.theme.to_string())
     .bind(new.language.to_string())
     .bind(i64::from(new.double))
-    .bind(new.wishes.format.map(|format| format.to_string()))
-    .bind(new.wishes.rounds.map(count_column))
+    .bind(new.format_options.format.map(|format| format.to_string()))
+    .bind(new.format_options.rounds.map(count_column))
     .bind(new.created_at.0);
     Ok(insert.execute(tx.run()).await.map(drop)?)
 }
@@ -48,7 +48,7 @@ pub(super) async fn touch(tx: &mut Tx, id: TournamentId) -> Result<()> {
 
 /// Stores all but its entrants and fixtures. Conflicts if anything has changed since it was read.
 pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
-    let Tournament { plan, hindrance, .. } = *tournament;
+    let Tournament { plan, backoff, .. } = *tournament;
     let update = db::query(
         "UPDATE tournaments SET revision = revision + 1, wake_at = 0, card_id = $3, card_is_stale = $4, format = $5,
             rounds = $6, round = $7, hindered_since = $8, retry_at = $9, reported = $10, ending = $11
@@ -61,9 +61,9 @@ pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     .bind(plan.map(|plan| plan.format.to_string()))
     .bind(plan.map(|plan| count_column(plan.rounds)))
     .bind(count_column(tournament.round))
-    .bind(hindrance.map(|it| it.since.0))
-    .bind(hindrance.map(|it| it.retry_at.0))
-    .bind(i64::from(hindrance.is_some_and(|it| it.reported)))
+    .bind(backoff.map(|it| it.since.0))
+    .bind(backoff.map(|it| it.retry_at.0))
+    .bind(i64::from(backoff.is_some_and(|it| it.reported)))
     .bind(tournament.ending.map(|ending| ending.to_string()));
     if update.execute(tx.run()).await?.rows_affected() == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
@@ -138,6 +138,15 @@ pub async fn mark_game(tx: &mut Tx, game: GameId, marks: BySide<Mark>) -> Result
     let sql = "UPDATE fixtures SET black_mark = $2, white_mark = $3 WHERE game_id = $1 AND black_mark IS NULL";
     let [black, white] = Side::BOTH.map(|side| marks[side].to_string());
     Ok(db::query(sql).bind(game.0).bind(black).bind(white).execute(tx.run()).await.map(drop)?)
+}
+
+/// Makes a tournament's games in progress ordinary ones, and returns them.
+pub async fn release_games(tx: &mut Tx, id: TournamentId) -> Result<Vec<(GameId, Place)>> {
+    let sql = "UPDATE games SET origin = $3, revision = revision + 1 WHERE origin = $2 AND finished_at IS NULL
+        AND id IN (SELECT game_id FROM fixtures WHERE tournament_id = $1 AND black_mark IS NULL)
+        RETURNING id, guild_id, channel_id";
+    let update = db::query(sql).bind(id.0).bind(Origin::Tournament.to_string()).bind(Origin::Challenge.to_string());
+    update.fetch_all(tx.run()).await?.iter().map(|row| Ok((GameId(row.int("id")?), row.place()?))).collect()
 }
 
 pub async fn note_card(tx: &mut Tx, id: TournamentId, card: MessageId) -> Result<()> {

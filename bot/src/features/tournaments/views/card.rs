@@ -2,8 +2,8 @@
 
 use super::{
     super::{
-        control::{Press, Wish},
-        format::{Format, Wishes},
+        control::{Action, Press},
+        format::{Format, FormatOptions},
         tournament::Tournament,
     },
     ending, heading, some_of, standings_button, state,
@@ -32,20 +32,21 @@ fn invitation(tournament: &Tournament) -> Message {
         Some(organiser) => say!(tournament_invitation, name = organiser.mention()),
         None => say!(tournament_invitation_unowned),
     };
-    let lines = [heading(tournament), aim(tournament.variant), format(tournament.wishes), starter, roster(tournament)];
+    let lines =
+        [heading(tournament), aim(tournament.variant), format(tournament.format_options), starter, roster(tournament)];
     let unrated = Unrated::of(tournament.variant, tournament.place.guild).map(|why| why.words().small());
-    let button = |style: Style, label, wish| style.button(label, Press(tournament.id, wish));
+    let button = |style: Style, label, action| style.button(label, Press(tournament.id, action));
     Message::lines(lines.into_iter().chain([terms(tournament)]).chain(unrated)).buttons([
-        button(Style::Success, say!(button_tournament_join), Wish::Join),
-        button(Style::Plain, say!(button_tournament_leave), Wish::Leave),
-        button(Style::Primary, say!(button_start), Wish::Start),
+        button(Style::Success, say!(button_tournament_join), Action::Join),
+        button(Style::Plain, say!(button_tournament_leave), Action::Leave),
+        button(Style::Primary, say!(button_start), Action::Start),
     ])
 }
 
-fn format(wishes: Wishes) -> Text {
-    let limit = wishes.most_players();
-    match (wishes.certain_format(), wishes.rounds) {
-        (None, _) => say!(tournament_format_open, small = Wishes::SMALL_FIELD, limit),
+fn format(format_options: FormatOptions) -> Text {
+    let limit = format_options.most_players();
+    match (format_options.certain_format(), format_options.rounds) {
+        (None, _) => say!(tournament_format_open, small = FormatOptions::SMALL_FIELD, limit),
         (Some(Format::RoundRobin), _) => say!(tournament_format_round_robin, limit),
         (Some(Format::Swiss), None) => say!(tournament_format_swiss, limit),
         (Some(Format::Swiss), Some(rounds)) => say!(tournament_format_swiss_rounds, rounds, limit),

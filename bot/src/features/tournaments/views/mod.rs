@@ -9,7 +9,7 @@ pub mod standings;
 mod tests;
 
 use super::{
-    control::{Press, Wish},
+    control::{Action, Press},
     format::{Format, Plan},
     tournament::{Ending, Tournament},
 };
@@ -57,7 +57,7 @@ fn some_of(names: impl ExactSizeIterator<Item = Text>) -> Text {
 }
 
 fn standings_button(tournament: &Tournament) -> Button {
-    Style::Plain.button(say!(button_tournament_standings), Press(tournament.id, Wish::Standings(0)))
+    Style::Plain.button(say!(button_tournament_standings), Press(tournament.id, Action::Standings(0)))
 }
 
 /// `2½`.

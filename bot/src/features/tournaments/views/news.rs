@@ -5,7 +5,7 @@ use custodian_rules::Side;
 use super::{
     super::{
         fixture::{Fixture, Mark},
-        tournament::{Departure, Ending, Entrant, Tournament},
+        tournament::{Departure, Entrant, Tournament},
     },
     standings_button,
 };
@@ -84,9 +84,6 @@ fn departed(tournament: &Tournament, seed: usize, why: Departure) -> Text {
 
 /// Why a game ends, since its last board can only say that it was resigned or aborted.
 pub fn stopped(tournament: &Tournament, fixture: &Fixture) -> Option<Message> {
-    if tournament.ending == Some(Ending::Cancelled) {
-        return Some(Message::new(say!(tournament_game_cancelled, name = tournament.title())));
-    }
     let leaver = |(seed, _)| {
         Some(departed(tournament, seed, tournament.entrants.get(seed).and_then(|it: &Entrant| it.departure)?))
     };
@@ -94,9 +91,22 @@ pub fn stopped(tournament: &Tournament, fixture: &Fixture) -> Option<Message> {
     (!leavers.is_empty()).then(|| Message::lines(leavers.into_iter().chain([say!(tournament_game_forfeited)])))
 }
 
+pub fn plays_on(tournament: &Tournament) -> Message {
+    Message::new(say!(tournament_game_plays_on, name = tournament.title()))
+}
+
+/// Where a pairing plays both colours and neither game has begun, one message tells of both.
 pub fn walkover(tournament: &Tournament, fixture: &Fixture) -> Option<Message> {
     let (winner, _) = fixture.encounters().find(|(_, game)| game.mark == Some(Mark::ForfeitWin))?;
-    let line = say!(tournament_walkover, player = mention(tournament, winner), name = tournament.title());
+    let is_other_leg = |it: &&Fixture| (Some(it.black), it.white) == (fixture.white, Some(fixture.black));
+    let is_lost_too =
+        |it: &&Fixture| it.game.is_none() && (tournament.forfeit(it).is_some() || it.venue.forfeit_at.is_some());
+    let (player, name) = (mention(tournament, winner), tournament.title());
+    let line = match tournament.fixtures.iter().find(is_other_leg).filter(is_lost_too) {
+        Some(other) if other.number < fixture.number => return None,
+        Some(_) => say!(tournament_walkover_double, player, name),
+        None => say!(tournament_walkover, player, name),
+    };
     Some(Message::new(line).pinging(tournament.player(winner).id()))
 }
 

@@ -1,5 +1,7 @@
 //! The whole standings as CSV. Like a record, it is never translated.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 use super::super::{
     fixture::Encounter,
     format::{Format, Plan},
@@ -12,57 +14,69 @@ use crate::{
 };
 
 /// Tells spreadsheets that the names are in UTF-8.
-const BYTE_ORDER_MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn file(tournament: &Tournament, plan: Plan) -> File<Text> {
+pub fn file(tournament: &Tournament, plan: Plan) -> anyhow::Result<File<Text>> {
     let histories = tournament.histories();
     let placings = ranking::rank(plan.format, &histories);
     let mut rows = vec![0; placings.len()];
     for (index, placing) in placings.iter().enumerate() {
         rows[placing.seed] = index + 1;
     }
-    let line = |&Placing { seed, place, half_points, tie_break }: &Placing| {
-        let (name, has_left) = (as_text(&tournament.player(seed).tag()), !tournament.is_active(seed));
-        let (points, tie_break) = (f64::from(half_points) / 2.0, f64::from(tie_break) / 4.0);
-        let rounds = (1..=tournament.round).map(|round| {
+    // Names are always quoted, since some spreadsheets also split at semicolons and spaces.
+    let mut csv = WriterBuilder::new()
+        .quote_style(QuoteStyle::NonNumeric)
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let tie_break = if plan.format == Format::Swiss { "Buchholz" } else { "Sonneborn-Berger" };
+    let columns = ["Row", "Place", "Player", "Points", tie_break, "Withdrawn"].map(String::from);
+    let rounds =
+        (1..=tournament.round).flat_map(|round| ["Opponent", "Side", "Result"].map(|it| format!("{it} {round}")));
+    csv.write_record(columns.into_iter().chain(rounds))?;
+    for Placing { seed, place, half_points, tie_break } in placings {
+        let own = [
+            rows[seed].to_string(),
+            place.to_string(),
+            as_text(&tournament.player(seed).tag()),
+            (f64::from(half_points) / 2.0).to_string(),
+            (f64::from(tie_break) / 4.0).to_string(),
+            if tournament.is_active(seed) { "no" } else { "yes" }.into(),
+        ];
+        let rounds = (1..=tournament.round).flat_map(|round| {
             let games: Vec<_> = histories[seed].iter().copied().filter(|game| game.round == round).collect();
             round_cells(&games, &rows)
         });
-        let own = format!("{},{place},{name},{points},{tie_break},{}", rows[seed], if has_left { "yes" } else { "no" });
-        [own].into_iter().chain(rounds).collect::<Vec<_>>().join(",")
-    };
-    let tie_break = if plan.format == Format::Swiss { "Buchholz" } else { "Sonneborn-Berger" };
-    let rounds = (1..=tournament.round).map(|round| format!("Opponent {round},Side {round},Result {round}"));
-    let header = [format!("{BYTE_ORDER_MARK}Row,Place,Player,Points,{tie_break},Withdrawn")].into_iter().chain(rounds);
-    let lines = [header.collect::<Vec<_>>().join(",")].into_iter().chain(placings.iter().map(line));
-    let text: String = lines.map(|line| line + "\r\n").collect();
-    File { name: "standings.csv".into(), bytes: text.into(), description: say!(alt_tournament_spreadsheet) }
+        csv.write_record(own.into_iter().chain(rounds))?;
+    }
+    let bytes = csv.into_inner()?.into();
+    Ok(File { name: "standings.csv".into(), bytes, description: say!(alt_tournament_spreadsheet) })
 }
 
 /// The opponent's row, the side in the first game, and each result.
-fn round_cells(games: &[Encounter], rows: &[usize]) -> String {
+fn round_cells(games: &[Encounter], rows: &[usize]) -> [String; 3] {
     let results = games.iter().map(|game| game.mark.map_or_else(|| "playing".into(), |mark| mark.to_string()));
     let results = results.collect::<Vec<_>>().join(" ");
     match games.first().map(|game| (game.opponent.and_then(|seed| rows.get(seed)), game.side)) {
-        Some((Some(row), side)) => format!("{row},{side},{results}"),
-        Some((None, _)) => format!("bye,,{results}"),
-        None => ",,".into(),
+        Some((Some(row), side)) => [row.to_string(), side.to_string(), results],
+        Some((None, _)) => ["bye".into(), String::new(), results],
+        None => Default::default(),
     }
 }
 
-/// Quotes a name, with an apostrophe wherever a formula or a number could begin. That is also after
-/// a separator, since a spreadsheet that expects semicolons pays no heed to these quotes.
+/// Puts an apostrophe wherever a formula, a number or a truth value could begin. That is also after
+/// a separator, since a spreadsheet that expects semicolons pays no heed to the quotes.
 fn as_text(name: &str) -> String {
-    let (mut cell, mut may_begin) = (String::new(), true);
+    let is_value = ["true", "false"].iter().any(|value| name.trim().eq_ignore_ascii_case(value));
+    let (mut cell, mut may_begin) = (String::from(if is_value { "'" } else { "" }), true);
     for letter in name.chars() {
         let is_sign = letter.is_ascii_punctuation() || "＝＋－＠".contains(letter);
-        if may_begin && (is_sign || letter.is_ascii_digit()) {
+        if may_begin && (is_sign || letter.is_numeric()) {
             cell.push('\'');
         }
         cell.push(letter);
         may_begin = ",;".contains(letter) || (may_begin && letter.is_whitespace());
     }
-    format!("\"{}\"", cell.replace('"', "\"\""))
+    cell
 }
 
 #[cfg(test)]
@@ -70,19 +84,32 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_name_is_a_formula_or_a_number() {
-        for (name, cell) in [
-            ("Sam O'Neil-2", r#""Sam O'Neil-2""#),
-            ("ليلى", r#""ليلى""#),
-            ("=1+1", r#""'=1+1""#),
-            (" @SUM(A1)", r#"" '@SUM(A1)""#),
-            ("-2", r#""'-2""#),
-            ("＝A1", r#""'＝A1""#),
-            ("007", r#""'007""#),
-            ("a;=B2", r#""a;'=B2""#),
-            (r#"a",+B2"#, r#""a"",'+B2""#),
-        ] {
-            assert_eq!(as_text(name), cell);
-        }
+    fn every_name_reads_back_as_text() {
+        let (names, cells): (Vec<_>, Vec<_>) = [
+            ("Sam O'Neil-2", "Sam O'Neil-2"),
+            ("ليلى", "ليلى"),
+            ("=1+1", "'=1+1"),
+            ("@SUM(A1)", "'@SUM(A1)"),
+            ("-2", "'-2"),
+            ("＝A1", "'＝A1"),
+            ("007", "'007"),
+            ("١٢", "'١٢"),
+            ("True", "'True"),
+            ("a; =B2", "a; '=B2"),
+            (r#"a",+B2"#, r#"a",'+B2"#),
+        ]
+        .into_iter()
+        .unzip();
+        let plan = Plan { format: Format::Swiss, rounds: 3 };
+        let mut tournament = Tournament::sample(plan, false, names);
+        let bytes = file(&tournament, plan).unwrap().bytes;
+        let read: Vec<_> =
+            csv::Reader::from_reader(&bytes[..]).records().map(|row| row.unwrap()[2].to_owned()).collect();
+        assert_eq!(read, cells);
+
+        tournament.advance(plan);
+        let bytes = file(&tournament, plan).unwrap().bytes;
+        let bye = csv::Reader::from_reader(&bytes[..]).records().next().unwrap().unwrap();
+        assert_eq!(bye, vec!["1", "1", cells[10], "1", "0", "no", "bye", "", "forfeit-win"]);
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     super::{
-        control::{Press, Wish},
+        control::{Action, Press},
         format::{Format, Plan},
         ranking::{self, Placing},
         tournament::{Ending, Tournament},
@@ -19,7 +19,7 @@ use crate::{
     words::{Language, Text, say},
 };
 
-const PAGE: usize = 10;
+pub const PAGE: usize = 10;
 /// Discord's limit.
 const LONGEST_MESSAGE: usize = 2000;
 
@@ -31,9 +31,9 @@ pub fn page(tournament: &Tournament, plan: Plan, number: usize, asker: UserId, l
     let rows = number * PAGE..placings.len().min((number + 1) * PAGE);
     let own =
         placings.iter().position(|it| tournament.player(it.seed).id() == Some(asker)).filter(|it| !rows.contains(it));
-    let waiting = tournament.hindrance.filter(|it| it.reported && tournament.unsettled().any(|it| it.game.is_none()));
+    let waiting = tournament.backoff.filter(|it| it.reported && tournament.unsettled().any(|it| it.game.is_none()));
     let waiting = waiting.map(|_| say!(tournament_state_no_threads).after("⚠️"));
-    let turn = |label, page| Style::Plain.button(label, Press(tournament.id, Wish::Standings(page)));
+    let turn = |label, page| Style::Plain.button(label, Press(tournament.id, Action::Standings(page)));
     let back = number.checked_sub(1).map(|page| turn(say!(button_previous_page), page));
     let next = (number < last).then(|| turn(say!(button_next_page), number + 1));
     let top = [heading(tournament), state(tournament, plan)].into_iter().chain(waiting);
@@ -48,13 +48,13 @@ pub fn finale(tournament: &Tournament) -> Option<Message> {
     let winners: Vec<_> =
         placings.iter().filter(|it| podium(tournament, &placings, it) == Some(0)).map(|it| it.seed).collect();
     let (name, players) = (tournament.title(), some_of(winners.iter().map(|&seed| mention(tournament, seed))));
-    let verdict = match winners.len() {
+    let headline = match winners.len() {
         0 => say!(tournament_no_winner, name),
         1 => say!(tournament_winner, name, players),
         _ => say!(tournament_winners, name, players),
     };
     let why = (tournament.ending != Some(Ending::Completed)).then(|| state(tournament, plan));
-    let top = [verdict.after("🏆")].into_iter().chain(why);
+    let top = [headline.after("🏆")].into_iter().chain(why);
     let message =
         sheet(tournament, plan, &placings, top, (0..placings.len().min(PAGE), None), Look::Drawn(tournament.theme));
     let named = winners.iter().take(super::MOST_NAMES).filter_map(|&seed| tournament.player(seed).id());
@@ -110,5 +110,5 @@ fn podium(tournament: &Tournament, placings: &[Placing], own: &Placing) -> Optio
 }
 
 fn export(tournament: &Tournament) -> Button {
-    Style::Plain.button(say!(button_export), Press(tournament.id, Wish::Export(0)))
+    Style::Plain.button(say!(button_export), Press(tournament.id, Action::Export(0)))
 }

@@ -74,3 +74,21 @@ fn the_largest_events_with_the_longest_names_fit_in_every_message() {
         }
     }
 }
+
+#[test]
+fn a_forfeit_of_both_colours_is_announced_once() {
+    let plan = Plan { format: Format::RoundRobin, rounds: 1 };
+    for (has_begun, expected) in [(false, "both games"), (true, "a game")] {
+        let mut tournament = Tournament::sample(plan, true, ["Sam", "Kim"]);
+        tournament.advance(plan);
+        tournament.entrants[0].departure = Some(Departure::Withdrew);
+        tournament.fixtures[0].game = has_begun.then_some(crate::model::GameId(1));
+        let mut told = Vec::new();
+        for number in usize::from(has_begun)..2 {
+            tournament.fixtures[number].marks = tournament.forfeit(&tournament.fixtures[number]);
+            told.extend(news::walkover(&tournament, &tournament.fixtures[number]));
+        }
+        let told: Vec<_> = told.iter().map(|it| it.prepare(Language::ENGLISH, false).text).collect();
+        assert!(matches!(&told[..], [only] if only.contains(expected)), "{told:?}");
+    }
+}

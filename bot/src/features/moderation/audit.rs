@@ -22,7 +22,7 @@ pub struct Author {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Act {
+pub enum Action {
     /// In another channel, whose board tells the players.
     Adjudicated(GameId),
     Extended(GameId, #[serde(with = "as_text")] Pace),
@@ -30,6 +30,7 @@ pub enum Act {
     Barred(UserId),
     Unbarred(UserId),
     EndedSeason(Season),
+    ResetRatings(UserId),
 }
 
 /// What voiding a game did to ratings.
@@ -42,9 +43,10 @@ pub enum Effect {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Deed {
+pub struct AuditNotice {
     by: Author,
-    act: Act,
+    #[serde(rename = "act")]
+    action: Action,
     /// Its game is in another channel, which may be hidden from those who read this one.
     #[serde(default)]
     is_remote: bool,
@@ -55,8 +57,8 @@ pub async fn author(cx: &Context) -> Result<Author> {
 }
 
 impl Author {
-    pub fn did(self, act: Act) -> Deed {
-        Deed { by: self, act, is_remote: false }
+    pub fn did(self, action: Action) -> AuditNotice {
+        AuditNotice { by: self, action, is_remote: false }
     }
 
     pub fn speaking(self, language: Language) -> Self {
@@ -64,7 +66,7 @@ impl Author {
     }
 }
 
-impl Deed {
+impl AuditNotice {
     /// For a channel other than the game's, which is told neither its players nor its result.
     pub fn remote(self) -> Self {
         Self { is_remote: true, ..self }
@@ -72,39 +74,42 @@ impl Deed {
 }
 
 /// Commits, and answers with the notice.
-pub async fn announce(cx: &Context, mut entry: Entry, deed: Deed) -> Result {
-    let notice = entry.answer(cx.request.place, deed).await?;
+pub async fn announce(cx: &Context, mut entry: Entry, notice: AuditNotice) -> Result {
+    let notice = entry.answer(cx.request.place, notice).await?;
     entry.commit().await?;
     Ok(cx.notice(notice))
 }
 
 #[async_trait]
-impl Notice for Deed {
+impl Notice for AuditNotice {
     fn kind() -> &'static str {
         "deed"
     }
 
     async fn compose(&self, store: &Store, _: Attempt) -> store::Result<Option<Letter>> {
-        let table = match self.act {
-            Act::Adjudicated(game) | Act::Extended(game, _) | Act::Voided(game, _) => store.table(game).await?,
-            Act::Barred(_) | Act::Unbarred(_) | Act::EndedSeason(_) => None,
+        let table = match self.action {
+            Action::Adjudicated(game) | Action::Extended(game, _) | Action::Voided(game, _) => {
+                store.table(game).await?
+            }
+            Action::Barred(_) | Action::Unbarred(_) | Action::EndedSeason(_) | Action::ResetRatings(_) => None,
         };
-        let changes_standings =
-            matches!(self.act, Act::Voided(..)) && table.as_ref().is_some_and(|it| it.origin == Origin::Tournament);
+        let changes_standings = matches!(self.action, Action::Voided(..))
+            && table.as_ref().is_some_and(|it| it.origin == Origin::Tournament);
         let (moderator, table) = (self.by.id.mention(), table.as_ref().filter(|_| !self.is_remote));
-        let (news, detail) = match self.act {
-            Act::Adjudicated(game) => (say!(deed_adjudicated, moderator, game), None),
-            Act::Extended(game, time) => {
+        let (news, detail) = match self.action {
+            Action::Adjudicated(game) => (say!(deed_adjudicated, moderator, game), None),
+            Action::Extended(game, time) => {
                 let turn = table.and_then(|table| table.mover().map(Player::name).zip(table.deadline()));
                 let due = turn.map(|(name, deadline)| say!(turn_now_due, name, when = deadline.relative()));
                 (say!(deed_extended, moderator, game, time = time.words()), due)
             }
-            Act::Voided(game, effect) => (say!(deed_voided, moderator, game), Some(effect.words())),
-            Act::Barred(player) => {
+            Action::Voided(game, effect) => (say!(deed_voided, moderator, game), Some(effect.words())),
+            Action::Barred(player) => {
                 (say!(deed_barred, moderator, player = player.mention()), Some(say!(bar_forfeits).small()))
             }
-            Act::Unbarred(player) => (say!(deed_unbarred, moderator, player = player.mention()), None),
-            Act::EndedSeason(Season(ended)) => {
+            Action::Unbarred(player) => (say!(deed_unbarred, moderator, player = player.mention()), None),
+            Action::ResetRatings(player) => (say!(deed_reset, moderator, player = player.mention()), None),
+            Action::EndedSeason(Season(ended)) => {
                 (say!(deed_new_season, moderator, season = ended + 1), Some(say!(deed_old_season, season = ended)))
             }
         };
