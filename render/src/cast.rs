@@ -1,4 +1,4 @@
-//! The numeric casts that drawing and compressing need. Those from floats round and saturate, and NaN gives zero.
+//! The numeric casts that drawing needs. Those from floats round and saturate, and NaN gives zero.
 
 #![expect(clippy::cast_possible_truncation, clippy::cast_precision_loss, clippy::cast_sign_loss)]
 
@@ -15,9 +15,4 @@ pub fn round(value: f32) -> i32 {
 /// The nearest value of a colour channel, or another small number.
 pub fn byte(value: f32) -> u8 {
     (value + 0.5) as u8
-}
-
-/// The remainder after dividing by 65,536.
-pub const fn low_bits(whole: usize) -> u16 {
-    whole as u16
 }

@@ -4,7 +4,6 @@ use crate::mark::Mark;
 
 /// One thing that a [`Scene`](crate::Scene) shows, to be put into words. No list but `runs` is ever empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fact {
     /// What is being played.
     Game(Variant),

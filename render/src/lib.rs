@@ -21,7 +21,6 @@
 mod cast;
 mod chart;
 mod crosstable;
-mod deflate;
 mod error;
 mod fact;
 mod indexed;

@@ -1,6 +1,5 @@
 /// Something to point out about a square. Where marks meet, later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// A piece left it in the last turn.
     Vacated,

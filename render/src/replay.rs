@@ -6,7 +6,7 @@ use image::GrayImage;
 use crate::{
     RenderError, Scene, Theme,
     indexed::TRANSPARENT,
-    picture::{self, Format, Kit, Look},
+    picture::{self, Format, Look},
 };
 
 /// Bounds the time that a replay takes, both to make and to watch.
@@ -60,10 +60,10 @@ pub fn wordless_replay(game: &Game, theme: Theme, max_bytes: usize) -> Result<Re
 
 fn animate(game: &Game, theme: Theme, max_bytes: usize, scene: fn(&Game) -> Scene) -> Result<Replay, RenderError> {
     let positions = game.plies().len() + 1;
-    let kit = Kit::new(Look::new(game.variant(), theme, Format::Frame));
+    let look = Look::new(game.variant(), theme, Format::Frame);
     let mut frames = positions.min(MOST_FRAMES);
     loop {
-        match encode(&scenes(game, frames, scene), &kit, max_bytes).map_err(RenderError::encoding)? {
+        match encode(&scenes(game, frames, scene), look, max_bytes).map_err(RenderError::encoding)? {
             Attempt::Fits(gif) => return Ok(Replay { gif, dropped_frames: positions - frames }),
             // Fewer frames each change more, so aim below what fitted.
             Attempt::FullAfter(fitted) if frames > 2 => frames = (fitted * 4 / 5).max(2),
@@ -91,15 +91,15 @@ enum Attempt {
     FullAfter(usize),
 }
 
-fn encode(scenes: &[Scene], kit: &Kit, max_bytes: usize) -> Result<Attempt, gif::EncodingError> {
+fn encode(scenes: &[Scene], look: Look, max_bytes: usize) -> Result<Attempt, gif::EncodingError> {
     let pace = narrow(RUNNING_TIME / scenes.len()).clamp(FRAME_TIME.0, FRAME_TIME.1);
-    let (width, height) = (kit.look.layout.width(), kit.look.layout.height());
-    let mut encoder = gif::Encoder::new(Vec::new(), narrow(width), narrow(height), &kit.backdrop.palette().to_bytes())?;
+    let (width, height) = (look.layout.width(), look.layout.height());
+    let mut encoder = gif::Encoder::new(Vec::new(), narrow(width), narrow(height), &look.palette().to_bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 
     let mut shown = GrayImage::from_pixel(width, height, [TRANSPARENT].into());
     for (index, scene) in scenes.iter().enumerate() {
-        let still = picture::draw(scene, kit).into_pixels();
+        let still = picture::draw(scene, look).into_pixels();
         let delay = if index + 1 == scenes.len() { LAST_FRAME_TIME } else { pace };
         encoder.write_frame(&gif::Frame { delay, ..difference(&shown, &still) })?;
         // The file ends with one more byte.
@@ -182,11 +182,11 @@ mod tests {
     }
 
     fn stills(game: &Game) -> Vec<Vec<u8>> {
-        let kit = Kit::new(Look::new(game.variant(), Theme::Natural, Format::Frame));
+        let look = Look::new(game.variant(), Theme::Natural, Format::Frame);
         let earlier = (0..game.plies().len()).map(|moves| game.rewound(moves));
         earlier
             .chain([game.clone()])
-            .map(|game| picture::draw(&Scene::new(&game), &kit).into_pixels().into_raw())
+            .map(|game| picture::draw(&Scene::new(&game), look).into_pixels().into_raw())
             .collect()
     }
 

@@ -13,7 +13,6 @@ use crate::paint::Colour;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Theme {
     /// Sand and wood by daylight.
     #[default]

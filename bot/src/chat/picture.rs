@@ -64,8 +64,7 @@ impl Picture {
         match self {
             Self::Board(scene) | Self::Forecast(scene) => {
                 let reading = self.reading(&scene.facts());
-                let signs =
-                    scene.text_key().into_iter().filter_map(|(sign, mark)| key(Text::code(sign), mark, reading));
+                let signs = scene.text_key().into_iter().map(|(sign, mark)| key(Text::code(sign), mark, reading));
                 let key = Text::join(" · ", [say!(key_pieces)].into_iter().chain(signs)).small();
                 Text::join("\n", [Text::block(&scene.text_grid()), key]).markdown(language)
             }
@@ -117,7 +116,6 @@ fn tell(fact: &Fact, reading: Reading, most: usize) -> Option<Text> {
             let placed = (on_board > 0).then(|| say!(alt_on_board, side, count = on_board, squares));
             Text::join(" ", Some(placed.unwrap_or_else(|| say!(alt_none_on_board, side))).into_iter().chain(hand))
         }
-        _ => return None,
     })
 }
 
@@ -138,12 +136,13 @@ fn about(mark: Mark, squares: Text, game: Kind) -> Option<Text> {
         Mark::Selected => say!(alt_selected, squares),
         Mark::CapturingTarget => say!(alt_capturing_targets, game, squares),
         Mark::Target => say!(alt_targets, squares),
-        _ => return None,
+        // The turn itself is told, so its marks are not.
+        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Played | Mark::Suggested => return None,
     })
 }
 
-fn key(sign: Text, mark: Mark, Reading { game, is_forecast }: Reading) -> Option<Text> {
-    Some(match mark {
+fn key(sign: Text, mark: Mark, Reading { game, is_forecast }: Reading) -> Text {
+    match mark {
         Mark::Vacated => say!(key_vacated, sign),
         Mark::Captured => say!(key_captured, sign),
         Mark::Moved => say!(key_moved, sign),
@@ -157,8 +156,7 @@ fn key(sign: Text, mark: Mark, Reading { game, is_forecast }: Reading) -> Option
         Mark::Target => say!(key_target, sign),
         Mark::CapturingTarget => say!(key_capturing_target, game, sign),
         Mark::Selected => say!(key_selected, sign),
-        _ => return None,
-    })
+    }
 }
 
 fn graph(chart: &Chart) -> Text {
@@ -176,6 +174,6 @@ fn graph(chart: &Chart) -> Text {
                 markers.iter().flat_map(|at| [say!(alt_marker, number = at.number, turn = at.turn), lead(at.lead)]);
             Text::join(" ", [say!(alt_advantage_graph, turns), lead(ending)].into_iter().chain(markers))
         }
-        _ => say!(alt_empty_graph),
+        ChartFacts::Empty => say!(alt_empty_graph),
     }
 }

@@ -33,7 +33,7 @@ pub fn theme(theme: Theme) -> Text {
     match theme {
         Theme::Dark => say!(theme_dark),
         Theme::HighContrast => say!(theme_high_contrast),
-        _ => say!(theme_natural),
+        Theme::Natural => say!(theme_natural),
     }
 }
 

@@ -11,7 +11,6 @@ const MOST_DESCRIBED: usize = 10;
 
 /// What a [`Chart`](crate::Chart) shows, to be put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ChartFacts {
     /// There are no values.
     Empty,

@@ -2,7 +2,6 @@ use custodian_rules::Side;
 
 /// What a player got from one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Score {
     /// Drawn as `1`.
     Win,
@@ -22,7 +21,6 @@ pub enum Score {
 
 /// A player's games against one opponent, or in one round. It has room for two scores.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cell {
     /// No game, as after withdrawing.
     Blank,

@@ -1,12 +1,10 @@
 //! Images of one byte a pixel. Compressing is most of a picture's cost, and a palette cuts the bytes to a third.
 
-mod area;
 mod canvas;
 mod palette;
 mod sprite;
 
 pub use self::{
-    area::Area,
     canvas::Canvas,
     palette::{Palette, TRANSPARENT},
     sprite::Sprite,

@@ -1,17 +1,18 @@
-use image::{GrayImage, Luma, Rgba, RgbaImage};
+use image::{GenericImageView, GrayImage, Luma, Rgba, RgbaImage, imageops, math::Rect};
 
-use super::{Area, Palette, TRANSPARENT};
+use super::{Palette, TRANSPARENT};
 use crate::{
-    cast::{float, low_bits, round},
+    cast::{byte, float, round},
     paint::{Painter, Point},
 };
 
-/// A small picture, split into the pixels that can be copied and the few that must be blended.
+/// A small picture, split into the opaque pixels, which are copied, and the few that must be blended.
 pub struct Sprite {
-    /// What it covers, from the point that it is stamped at.
-    pub area: Area,
-    pub(super) solid: GrayImage,
-    pub(super) fringe: Box<[(u16, u16, Rgba<u8>)]>,
+    /// Its top left corner, measured from its origin.
+    pub(super) corner: (i32, i32),
+    pub(super) opaque: GrayImage,
+    /// Edges and shadows, each with its column and row.
+    pub(super) translucent: Box<[(u32, u32, Rgba<u8>)]>,
 }
 
 impl Sprite {
@@ -22,36 +23,41 @@ impl Sprite {
         painter.at((-float(left), -float(top)), scale, paint);
         let image = painter.finish();
 
-        let area = painted_area(&image);
-        let mut solid = GrayImage::from_pixel(area.width(), area.height(), Luma([TRANSPARENT]));
-        let mut fringe = Vec::new();
-        for (x, y, index) in solid.enumerate_pixels_mut() {
-            let pixel = image[(x.saturating_add_signed(area.left), y.saturating_add_signed(area.top))];
+        let Rect { x, y, width, height } = painted_area(&image);
+        let corner = (left + x.cast_signed(), top + y.cast_signed());
+        let mut opaque = GrayImage::from_pixel(width, height, Luma([TRANSPARENT]));
+        let mut translucent = Vec::new();
+        for (x, y, pixel) in imageops::crop_imm(&image, x, y, width, height).pixels() {
+            let pixel = coarsened(pixel);
             match pixel[3] {
                 0 => {}
-                u8::MAX => *index = Luma([palette.blend(pixel, TRANSPARENT)]),
-                _ => fringe.push((low_bits(x as usize), low_bits(y as usize), pixel)),
+                u8::MAX => opaque[(x, y)] = Luma([palette.blend(pixel, TRANSPARENT)]),
+                _ => translucent.push((x, y, pixel)),
             }
         }
-        Self { area: area.moved((left, top)), solid, fringe: fringe.into() }
+        Self { corner, opaque, translucent: translucent.into() }
     }
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.solid.len() + size_of_val(&*self.fringe)
+        size_of::<Self>() + self.opaque.len() + size_of_val(&*self.translucent)
     }
 }
 
-/// The smallest area outside which `image` is transparent.
-fn painted_area(image: &RgbaImage) -> Area {
+/// Rounds a premultiplied pixel's opacity to one of a few steps. Edges then repeat, and so compress.
+fn coarsened(pixel: Rgba<u8>) -> Rgba<u8> {
+    const STEP: f32 = 255.0 / 8.0;
+    let opacity = f32::from(pixel[3]).max(1.0);
+    let scale = (opacity / STEP).round() * STEP / opacity;
+    Rgba(pixel.0.map(|channel| byte(f32::from(channel) * scale)))
+}
+
+/// The smallest rectangle outside which `image` is transparent.
+fn painted_area(image: &RgbaImage) -> Rect {
     let painted = image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0);
-    let dots = painted.map(|(x, y, _)| (x.cast_signed(), y.cast_signed()));
-    dots.map(|(x, y)| Area { left: x, top: y, right: x + 1, bottom: y + 1 })
-        .reduce(|all, dot| Area {
-            left: all.left.min(dot.left),
-            right: all.right.max(dot.right),
-            bottom: dot.bottom,
-            ..all
-        })
-        .unwrap_or_default()
+    let [left, top, right, bottom] = painted
+        .map(|(x, y, _)| [x, y, x + 1, y + 1])
+        .reduce(|all, dot| [all[0].min(dot[0]), all[1], all[2].max(dot[2]), dot[3]])
+        .unwrap_or_default();
+    Rect { x: left, y: top, width: right - left, height: bottom - top }
 }

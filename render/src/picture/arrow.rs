@@ -1,8 +1,6 @@
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-
 use custodian_rules::{Board, Move};
 
-use super::{Look, marks::Pen, recent::Recent};
+use super::{Look, marks::Pen};
 use crate::{
     cast::{float, round},
     indexed::{Palette, Sprite},
@@ -14,9 +12,6 @@ const CLEARANCE: f32 = 0.6;
 
 /// How far, in cells, an arrow runs past the centre of an empty square.
 const OVERRUN: f32 = 0.1;
-
-/// Arrows have too many lengths for each kit to keep its own.
-static SPRITES: LazyLock<Mutex<Recent<(Look, Arrow), Sprite>>> = LazyLock::new(|| Mutex::new(Recent::new(2 << 20)));
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Style {
@@ -45,17 +40,7 @@ impl Arrow {
         Some(Self { style, reach, on_pieces: [from, to].map(|square| board.get(square).is_some()) })
     }
 
-    pub fn sprite(self, palette: &Palette, look: Look) -> Arc<Sprite> {
-        let sprites = || SPRITES.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = sprites().get(&(look, self));
-        known.unwrap_or_else(|| {
-            let sprite = Arc::new(self.paint(palette, look));
-            sprites().insert((look, self), Arc::clone(&sprite), sprite.bytes());
-            sprite
-        })
-    }
-
-    fn paint(self, palette: &Palette, look: Look) -> Sprite {
+    pub fn sprite(self, palette: &Palette, look: Look) -> Sprite {
         let ((x, y), colours) = ((f32::from(self.reach.0), f32::from(self.reach.1)), look.colours());
         let gaps = self.on_pieces.map(|on_piece| if on_piece { look.piece_radius() * CLEARANCE } else { -OVERRUN });
         let course = Course::new((x, y), gaps, 0.012 + 3.0 * look.hairline());

@@ -1,45 +1,46 @@
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+//! Empty boards and sprites, painted on first use and shared by the whole process.
 
-use super::{Kit, Look};
+use std::{
+    convert::Infallible,
+    sync::{Arc, LazyLock},
+};
 
-/// How many of the 78 looks are kept, each of one to two megabytes.
-const CAPACITY: usize = 16;
+use quick_cache::{Weighter, sync::Cache};
 
-type Slot = Arc<OnceLock<Arc<Kit>>>;
+use super::{Look, backdrop, layer::SpriteId};
+use crate::indexed::{Canvas, Palette, Sprite};
 
-/// The most recently used comes first.
-static KITS: Mutex<Vec<(Look, Slot)>> = Mutex::new(Vec::new());
+/// An empty board takes 0.7 to 1.3 MB with its palette. There are 78: 26 boards in three themes.
+const MOST_BACKDROPS: usize = 16;
 
-/// The kit for a look. It is painted outside the lock, and once however many threads want it.
-pub fn kit(look: Look) -> Arc<Kit> {
-    Arc::clone(slot(look).get_or_init(|| Arc::new(Kit::new(look))))
-}
+/// Sprites are limited by size, since arrows come in thousands of lengths and directions.
+const MOST_SPRITE_BYTES: u64 = 8 << 20;
+const EXPECTED_SPRITES: usize = 2000;
 
-fn slot(look: Look) -> Slot {
-    let mut kits = KITS.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = kits.iter().position(|(other, _)| *other == look);
-    let slot = known.map_or_else(Slot::default, |index| kits.remove(index).1);
-    kits.insert(0, (look, Arc::clone(&slot)));
-    kits.truncate(CAPACITY);
-    slot
-}
+static BACKDROPS: LazyLock<Cache<Look, Arc<Canvas>>> = LazyLock::new(|| Cache::new(MOST_BACKDROPS));
 
-#[cfg(test)]
-mod tests {
-    use custodian_rules::Variant;
+static SPRITES: LazyLock<Cache<(Look, SpriteId), Arc<Sprite>, Bytes>> =
+    LazyLock::new(|| Cache::with_weighter(EXPECTED_SPRITES, MOST_SPRITE_BYTES, Bytes));
 
-    use super::*;
-    use crate::{Theme, picture::Format};
+#[derive(Clone)]
+struct Bytes;
 
-    #[test]
-    fn keeps_only_the_most_recently_used() {
-        let look = |size| Look::new(Variant::ming_mang(size).unwrap(), Theme::Dark, Format::Still);
-        let (busy, idle) = (slot(look(4)), slot(look(5)));
-        for size in 6..=25 {
-            slot(look(size));
-            assert!(Arc::ptr_eq(&slot(look(4)), &busy));
-        }
-        assert!(!Arc::ptr_eq(&slot(look(5)), &idle));
-        assert_eq!(KITS.lock().unwrap().len(), CAPACITY);
+impl<Key> Weighter<Key, Arc<Sprite>> for Bytes {
+    fn weight(&self, _: &Key, sprite: &Arc<Sprite>) -> u64 {
+        sprite.bytes() as u64
     }
+}
+
+/// The empty board. Threads that want the same one wait for the first to paint it.
+pub fn backdrop(look: Look) -> Arc<Canvas> {
+    let paint = || Ok::<_, Infallible>(Arc::new(Canvas::new(&backdrop::paint(look), look.palette())));
+    let Ok(canvas) = BACKDROPS.get_or_insert_with(&look, paint);
+    canvas
+}
+
+/// A sprite in the colours of `palette`, which must be the look's own.
+pub fn sprite(look: Look, id: SpriteId, palette: &Palette) -> Arc<Sprite> {
+    let paint = || Ok::<_, Infallible>(Arc::new(id.paint(palette, look)));
+    let Ok(sprite) = SPRITES.get_or_insert_with(&(look, id), paint);
+    sprite
 }

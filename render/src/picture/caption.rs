@@ -6,7 +6,7 @@ use super::{
     Look,
     bar::{self, INSET, Lettering, MIDDLE, PLATE, WIDTH, from_end},
     icon::Icon,
-    kit::{Layer, Stamp},
+    layer::{Layer, SpriteId},
 };
 use crate::{
     Scene,
@@ -22,7 +22,7 @@ const LOWER: f32 = MIDDLE + 19.0;
 pub fn add(layers: &mut Vec<Layer>, look: Look, scene: &Scene) {
     let mut bar = Bar { layers, look };
     if let Some(side) = scene.status.to_move() {
-        bar.stamp(Stamp::Pointer(side), (from_end(side, INSET + PLATE.0 + 14.0), MIDDLE));
+        bar.place(SpriteId::Pointer(side), (from_end(side, INSET + PLATE.0 + 14.0), MIDDLE));
     }
     if scene.wordless {
         bar.symbols(scene.status);
@@ -33,7 +33,7 @@ pub fn add(layers: &mut Vec<Layer>, look: Look, scene: &Scene) {
         let (x, in_hand) = (from_end(side, INSET + 112.0), scene.in_hand[side]);
         bar.write(Lettering::Count, &scene.pieces[side].to_string(), (x, if in_hand > 0 { UPPER } else { MIDDLE }));
         if in_hand > 0 && scene.wordless {
-            bar.stamp(Stamp::Icon(Icon::Hand), (x - 22.0, LOWER));
+            bar.place(SpriteId::Icon(Icon::Hand), (x - 22.0, LOWER));
             bar.write(Lettering::Held, &in_hand.to_string(), (x + 16.0, LOWER));
         } else if in_hand > 0 {
             bar.write(Lettering::Hand, &format!("{in_hand} in hand"), (x, LOWER));
@@ -60,18 +60,18 @@ impl Bar<'_> {
         let icons = Icon::telling(status);
         let first = (WIDTH - Icon::PITCH * float(icons.len() - 1)) / 2.0;
         for (index, icon) in icons.into_iter().enumerate() {
-            self.stamp(Stamp::Icon(icon), (first + Icon::PITCH * float(index), MIDDLE));
+            self.place(SpriteId::Icon(icon), (first + Icon::PITCH * float(index), MIDDLE));
         }
     }
 
     fn write(&mut self, lettering: Lettering, text: &str, (x, y): Point) {
         for (symbol, left) in Align::Centre.set(text, lettering.size(), x) {
-            self.stamp(Stamp::Glyph(lettering, symbol), (left, y));
+            self.place(SpriteId::Glyph(lettering, symbol), (left, y));
         }
     }
 
-    fn stamp(&mut self, stamp: Stamp, (x, y): Point) {
+    fn place(&mut self, sprite: SpriteId, (x, y): Point) {
         let (unit, top) = (bar::unit(self.look), float(self.look.layout.width()));
-        self.layers.push(Layer::new(stamp, (x * unit, top + y * unit)));
+        self.layers.push(Layer::new(sprite, (x * unit, top + y * unit)));
     }
 }

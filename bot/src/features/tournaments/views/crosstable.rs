@@ -109,11 +109,11 @@ fn written(cell: &Cell) -> String {
         Score::ForfeitWin => '+',
         Score::ForfeitLoss => '−',
         Score::Void => '⊘',
-        _ => '…',
+        Score::Unplayed => '…',
     };
     match cell {
         Cell::Scores(scores) | Cell::Bye(scores) => scores.iter().map(sign).collect(),
         Cell::Paired { opponent, scores, .. } => format!("{opponent}:{}", scores.iter().map(sign).collect::<String>()),
-        _ => "·".into(),
+        Cell::Blank => "·".into(),
     }
 }
