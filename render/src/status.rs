@@ -55,6 +55,7 @@ const fn cause(reason: Reason) -> Option<&'static str> {
         Reason::AgreedCount => "counted by agreement",
         Reason::Resigned => "by resignation",
         Reason::Timeout => "on time",
-        _ => return None,
+        Reason::Adjudicated => "by adjudication",
+        Reason::Aborted => return None,
     })
 }

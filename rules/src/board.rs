@@ -76,7 +76,6 @@ impl fmt::Debug for Board {
 
 /// The text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseBoardError {
     /// A character stands for no piece.
     #[error("{0:?} is not b, w or a dot")]

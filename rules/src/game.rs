@@ -38,7 +38,6 @@ pub struct Game {
 
 /// Why a game cannot start from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// The board is not of this size, which the variant has.
     #[error("the board must be {0}×{0}")]
@@ -242,7 +241,7 @@ impl Game {
         Ok(ply)
     }
 
-    /// Ends the game by the players' decision.
+    /// Ends the game by a decision, not by a move.
     ///
     /// # Errors
     /// If it has ended already.
@@ -250,6 +249,13 @@ impl Game {
         match self.outcome {
             Some(_) => Err(IllegalMove::GameOver),
             None => Ok(*self.outcome.insert(how.outcome(self.pieces()))),
+        }
+    }
+
+    /// Records write an adjudication as a resignation or an agreed draw. This turns it back.
+    pub(crate) fn mark_adjudicated(&mut self) {
+        if let Some(Outcome { reason: reason @ (Reason::Resigned | Reason::AgreedDraw), .. }) = &mut self.outcome {
+            *reason = Reason::Adjudicated;
         }
     }
 

@@ -51,7 +51,7 @@ pub use crate::{
     number::read_number,
     outcome::{Outcome, Reason, Termination},
     position::Phase,
-    record::{Record, RecordError, RecordFault},
+    record::{Expected, Record, RecordError, RecordFault},
     side::{BySide, Side},
     square::{ParseSquareError, Square},
     variant::{Goal, Kind, Rules, Variant, VariantError},

@@ -4,7 +4,6 @@ use crate::{Side, Square};
 
 /// One action. A turn can hold several.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Puts a piece from the hand on a square: `c3`.
     Place(Square),

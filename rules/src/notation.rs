@@ -8,7 +8,6 @@ use crate::{
 
 /// Why typed moves are refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// There is no move in the text.
     #[error("no move was given")]

@@ -28,7 +28,7 @@ impl Outcome {
         Self { winner, reason }
     }
 
-    /// The players' decision behind this outcome, unless the rules ended the game.
+    /// The decision behind this outcome, unless the rules ended the game.
     pub fn termination(self) -> Option<Termination> {
         Termination::new(self.reason, self.winner)
     }
@@ -37,7 +37,6 @@ impl Outcome {
 /// Why a game ended. It prints as in records: `all-captured`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Reason {
     /// A row was made. Under [`Goal::NoRow`](crate::Goal::NoRow) its maker lost.
     Row,
@@ -65,11 +64,12 @@ pub enum Reason {
     Timeout,
     /// The game was called off.
     Aborted,
+    /// A moderator or an arbiter set the result.
+    Adjudicated,
 }
 
-/// An ending that comes from the players, not from the board.
+/// An ending that comes from people, not from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Termination {
     /// Both agree to a draw.
     AgreedDraw,
@@ -81,6 +81,8 @@ pub enum Termination {
     Timeout(Side),
     /// The game is called off without a result.
     Aborted,
+    /// A moderator or an arbiter gives the game to this side, or calls it a draw.
+    Adjudicated(Option<Side>),
 }
 
 impl Termination {
@@ -92,7 +94,15 @@ impl Termination {
             Reason::Resigned => Some(Self::Resigned(!winner?)),
             Reason::Timeout => Some(Self::Timeout(!winner?)),
             Reason::Aborted => Some(Self::Aborted),
-            _ => None,
+            Reason::Adjudicated => Some(Self::Adjudicated(winner)),
+            Reason::Row
+            | Reason::AllCaptured
+            | Reason::FourLeft
+            | Reason::Blocked
+            | Reason::Barrier
+            | Reason::NoCaptures
+            | Reason::Repetition
+            | Reason::TooLong => None,
         }
     }
 
@@ -103,6 +113,7 @@ impl Termination {
             Self::Resigned(loser) => Outcome::win(!loser, Reason::Resigned),
             Self::Timeout(loser) => Outcome::win(!loser, Reason::Timeout),
             Self::Aborted => Outcome { winner: None, reason: Reason::Aborted },
+            Self::Adjudicated(winner) => Outcome { winner, reason: Reason::Adjudicated },
         }
     }
 }

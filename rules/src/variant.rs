@@ -7,7 +7,6 @@ use crate::Square;
 /// Which game is played. It prints as in records: `mingmang`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Kind {
     /// Seega on 5×5, 7×7 or 9×9.
     Seega,
@@ -34,7 +33,6 @@ impl Kind {
 /// Seega's rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Rules {
     /// The centre is open, Black steps first, and a capture ends the turn.
     #[default]
@@ -46,7 +44,6 @@ pub enum Rules {
 /// How a game is won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Goal {
     /// Capture every enemy piece.
     #[default]
@@ -79,7 +76,6 @@ pub struct Variant {
 
 /// An option is out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum VariantError {
     /// Seega has no board of that size.
     #[error("Seega is played on size 5, 7 or 9")]

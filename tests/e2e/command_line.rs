@@ -81,6 +81,37 @@ fn a_fault_is_one_line_and_a_failing_status() {
 }
 
 #[test]
+fn every_command_chooses_among_the_games_of_a_file() {
+    let folder = TempDir::new().unwrap();
+    let ruled =
+        "[Game \"seega\"]\n[Black \"Ada\"]\n[Adjudicated \"yes\"]\n[Result \"1-0\"]\n[Termination \"resigned\"]\n";
+    fs::write(folder.path().join("both"), format!("{ruled}\n{RECORD}")).unwrap();
+    fs::write(folder.path().join("second"), RECORD).unwrap();
+    let run = |arguments: &str| custodian(folder.path(), arguments, "");
+    let list = run("show both").1;
+    assert!(
+        list.contains("1. Ada v White, Seega 5×5. Ada wins by a moderator's decision.\n  2. Black v White"),
+        "{list}"
+    );
+    assert!(run("show both --game 1 --json").1.ends_with("{\"winner\":\"black\",\"reason\":\"adjudicated\"}}\n"));
+    assert!(run("show both --game 3").2.contains("there is no game 3"));
+    for command in [
+        "show --json {}",
+        "render {} -o x.png",
+        "perft {} 2",
+        "best {}",
+        "analyse {} --nodes 99",
+        "review {}",
+        "play --from {}",
+    ] {
+        let (status, _, cause) = run(&command.replace("{}", "both"));
+        assert!(status == 1 && cause.contains("it holds 2 games; choose one with --game N"), "{cause}");
+        let alone = run(&command.replace("{}", "second"));
+        assert_eq!((alone.0, run(&command.replace("{}", "both --game 2"))), (0, alone));
+    }
+}
+
+#[test]
 fn friends_play_in_the_terminal() {
     let folder = TempDir::new().unwrap();
     let typed = "b2\nb2\na3\nundo\na1\na2\nc1\nsave so far.txt\nhint\nc2\n";

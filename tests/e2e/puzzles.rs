@@ -119,6 +119,18 @@ async fn a_wrong_turn_is_shown_its_refutation() {
 }
 
 #[tokio::test]
+async fn a_slower_win_costs_nothing_in_a_puzzle_that_is_no_longer_handed_out() {
+    let club = Club::with_daily(&puzzle::find("df6e3563").unwrap().to_string()).await;
+    let panel = daily(&club.sam).await;
+    assert_private(&panel, "Winning the game within your turns solves it too.");
+    let slower = tap(&club.sam, &panel, ["c3", "d3"]).await;
+    assert_private(&slower, "It is not a miss");
+    assert!(club.puzzle_ratings().await.is_empty());
+    let again = club.sam.click(&slower, "Try again").await;
+    assert_private(&solve(&club.sam, &again, puzzle::find("df6e3563").unwrap()).await, "(+");
+}
+
+#[tokio::test]
 async fn a_chain_is_judged_whole_and_stopping_early_is_wrong() {
     let club = Club::with_daily(CHAIN).await;
     let midway = tap(&club.sam, &daily(&club.sam).await, ["d3", "d2"]).await;

@@ -92,3 +92,17 @@ async fn suggestions_lead_to_a_move() {
     assert_eq!((slide.label.as_str(), slide.value.as_str()), ("c3–c2 (flips 1)", "c3-c2"));
     assert_public(&club.sam.play(&slide.label).await, "Sam slid c3–c2 and flipped 1.");
 }
+
+#[tokio::test]
+async fn only_an_unrated_game_suggests_and_offers_its_captures_as_such() {
+    for rated in [true, false] {
+        let club = Club::open().await;
+        club.start("mingmang", json!({"size": 8, "rated": rated})).await;
+        let board = club.alternate(&["b8-b7", "c1-c7"]).await;
+        let suggested = club.sam.complete("move", "move", "d8").await;
+        assert_eq!(suggested[0].label.contains("flips"), !rated);
+        for shown in [club.sam.touch(&board, "d8").await, club.sam.play("d8").await, board] {
+            assert_eq!(format!("{:?}", shown.rows).contains('💥'), !rated, "{shown}");
+        }
+    }
+}

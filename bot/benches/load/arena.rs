@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use crate::{
     contender::Contender,
@@ -51,19 +51,9 @@ impl Arena {
         mebibytes(self.bots.iter().map(|bot| memory(bot.pid(), field)).sum())
     }
 
-    /// Whether the bot has a command or an option of this name.
-    pub fn offers(&self, name: &str) -> bool {
-        let declaration = format!(r#""name":"{name}""#);
-        self.discord.commands(None).iter().any(|command| command.to_string().contains(&declaration))
-    }
-
-    /// Waits until every board is noted. Format 1 has no table that tells.
+    /// Waits until every board is noted.
     pub async fn settle(&self) {
-        if self.database().number("SELECT MAX(version) FROM _sqlx_migrations").await > 1 {
-            self.database().until_nothing_owed().await;
-        } else {
-            sleep(Duration::from_secs(1)).await;
-        }
+        self.database().until_nothing_owed().await;
     }
 
     pub fn close(self) {

@@ -6,7 +6,7 @@ use crate::standin::{Database, Discord, Setup};
 
 #[derive(Clone)]
 pub enum Contender {
-    /// An earlier release, on SQLite.
+    /// An earlier build, on SQLite.
     Old(PathBuf),
     Sqlite,
     /// Each process has one shard.
@@ -16,7 +16,7 @@ pub enum Contender {
 }
 
 impl Contender {
-    /// The earlier release, if one is named, and then this one.
+    /// The earlier build, if one is named, and then this one.
     pub fn on_sqlite() -> impl Iterator<Item = Self> {
         let old = std::env::var_os("CUSTODIAN_OLD_BIN").filter(|path| !path.is_empty());
         old.map(|path| Self::Old(path.into())).into_iter().chain([Self::Sqlite])

@@ -5,7 +5,7 @@
 //! | Variable | Effect |
 //! |---|---|
 //! | `CUSTODIAN_BIN` | Measures this binary in place of the one just built |
-//! | `CUSTODIAN_OLD_BIN` | Measures an earlier release beside it |
+//! | `CUSTODIAN_OLD_BIN` | Measures another build beside it |
 //! | `TEST_POSTGRES_URL` | `moves` and `written` measure PostgreSQL too, and `soak` uses it |
 //! | `TMPDIR` | Where SQLite's files go. It must be on a real disk |
 #![allow(clippy::unwrap_used, clippy::cast_precision_loss)]

@@ -3,6 +3,7 @@
 command-analyse = تصفّح مباراة منتهية أو سجل، مع تجربة النقلات وسؤال الحاسوب
 command-review = نقاط التحوّل في مباراة منتهية
 option-study-file = سجل مباراة في ملف نصي
+option-study-number = رقم المباراة المطلوبة، إذا كان في الملف أكثر من واحدة
 
 study-button-first = البداية
 study-button-back = السابق
@@ -144,22 +145,36 @@ study-file-kept = أحتفظ بهذا السجل ما لم يُترك { $days ->
    *[other] { $days } يوم
 } دون استخدام، والحد الأقصى لسجلاتك: { $files }. الأمر `/forget-me` يمحوها.
 study-game-and-file = يُرجى تحديد الخيار `game` أو الخيار `file`، لا كليهما.
-study-file-too-large = الملف كبير جدًا: الحد الأقصى للسجل ميبيبايت واحد. الأمر `/export` يعطي مثالًا على السجل.
+study-number-needs-file = الخيار `number` يُستعمل مع الخيار `file` لاختيار إحدى مبارياته.
+study-no-such-number = رقم آخر مباراة في الملف هو { $last }. للاختيار من قائمة يُرجى ترك الخيار `number`.
+study-games-heading = في الملف أكثر من مباراة، ويمكنك اختيار إحداها. المعروض: من { $first } إلى { $last } من أصل { $total }.
+menu-study-game = اختيار مباراة
+menu-study-page = الانتقال إلى مباريات أخرى
+study-round = الجولة { $round }
+study-file-too-large = الملف كبير جدًا: الحد الأقصى للسجل ميبيبايت واحد، ولملف السجلات أربعة ميبيبايت، ولعدد مبارياته { $most }. يُرجى تقسيمه وإرفاق كل جزء وحده.
 study-file-not-downloaded = تعذّر تنزيل الملف من ديسكورد. يُرجى إرفاقه مرة أخرى.
 study-file-empty = الملف فارغ. الأمر `/export` يعطي مثالًا على السجل.
-study-file-not-text = الملف ليس نصًا. يُرجى إرفاق سجل مباراة، كالذي يعطيه الأمر `/export`.
+study-file-not-text = الملف ليس نصًا بترميز `UTF-8`. إن كان سجل مباراة فيُرجى فتحه في محرر نصوص، واختيار «حفظ باسم» بترميز `UTF-8`، ثم إرفاقه مرة أخرى.
 study-file-no-game = الملف ليس سجل مباراة. السجل نص يبدأ بوسم مثل `[Game "seega"]`، والأمر `/export` يعطي مثالًا عليه.
 study-file-refused = تعذّر فتح هذا السجل.
 study-file-refused-at = تعذّر فتح هذا السجل بسبب السطر { $line }.
+study-game-refused = تعذّر فتح الملف بسبب المباراة { $number } فيه.
+study-game-refused-at = تعذّر فتح الملف بسبب المباراة { $number } فيه، عند السطر { $line }.
 study-file-mend = يُرجى تصحيحه وإرفاقه مرة أخرى.
+study-fault-no-game = كل سجل يحتاج إلى وسم مثل `[Game "seega"]`.
 study-fault-malformed-tag = يُكتب الوسم هكذا: `[Name "value"]`.
 study-fault-repeated-tag = الوسم { $tag } مذكور مرتين.
-study-fault-tag-value = قيمة الوسم { $tag } غير صالحة هنا.
+study-fault-tag-words = قيمة الوسم { $tag } يجب أن تكون { $words }.
+study-fault-tag-number = قيمة الوسم { $tag } يجب أن تكون عددًا من { $least } إلى { $most }.
+study-fault-tag-fixed = في هذه اللعبة يجب حذف الوسم { $tag } أو جعل قيمته { $value }.
+study-fault-tag-turn = دون الوسم `Position` يجب أن يحمل الوسم `Turn` القيمة `black`.
+study-fault-tag-result = هذه القيمة للوسم `Termination` تحتاج إلى الوسم `Result` بالقيمة { $results }.
 study-fault-board = قيمة الوسم `Position` مربع من الحرف `b` والحرف `w` والنقطة، وبين صفوفه العلامة `/`.
 study-fault-position = لا يمكن بدء مباراة من وضعية الوسم `Position`: يلزم أن توافق مقاس الرقعة، وأن تكفي أحجار الطرفين، وأن تكون لصاحب الدور نقلة.
 study-fault-misplaced = النص «{ $word }» في غير موضعه: تأتي النقلات بعد الوسوم وقبل النتيجة.
 study-fault-unclosed-comment = فيه تعليق مفتوح لم يُغلق.
 study-fault-result = النتيجة تناقض النقلات. المباراة التي لا تُنهيها نقلاتها تحتاج إلى وسم مثل `[Termination "resigned"]`.
+study-fault-ended = النتيجة المذكورة أو الوسم `Termination` يناقض المباراة، فنهايتها كالتالي:
 study-fault-garbled = النص «{ $word }» ليس نقلة.
 study-fault-no-target = الحجر الذي على { $square } يحتاج إلى خانة ينتقل إليها.
 study-fault-illegal = النقلة { $tried } غير قانونية.

@@ -54,13 +54,13 @@ ruling-draw-offered = { $name } hat Remis angeboten. `/draw` nimmt an, ein Zug l
 
 to-move = { $name } ist am Zug.
 thinking = { $name } denkt nach …
-prompt-grid-chain = { $name }, du kannst weiterschlagen: Tippe auf ein 💥-Feld oder zum Aufhören auf { $piece }.
+prompt-grid-chain = { $name }, du kannst weiterschlagen: Tippe auf das nächste Feld oder zum Aufhören auf { $piece }.
 prompt-grid-second-square = { $name }, tippe auf ein zweites Feld oder zum Abwählen noch mal auf { $square }.
 prompt-grid-place-one = { $name }, tippe auf ein Feld, um einen Stein zu setzen.
 prompt-grid-place-two = { $name }, tippe auf zwei Felder, um zwei Steine zu setzen.
 prompt-grid-destination = { $name }, tippe auf ein markiertes Feld für { $piece } oder auf einen anderen Stein.
 prompt-grid-move = { $name }, tippe auf einen Stein und dann auf sein Ziel.
-prompt-chain = { $name }, { $piece } kann weiterschlagen: Tippe auf ein 💥-Feld oder auf **Stopp**.
+prompt-chain = { $name }, { $piece } kann weiterschlagen: Tippe auf das nächste Feld oder auf **Stopp**.
 prompt-place-one = { $name }, wähle unten ein Feld für einen weiteren Stein.
 prompt-place-two = { $name }, wähle unten ein Feld für den ersten von zwei Steinen.
 prompt-move = { $name }, du bist am Zug: Wähle unten einen Stein oder gib `/move` ein.

@@ -37,6 +37,7 @@ puzzle-turns = { $turns ->
    *[other] Du hast **{ $turns } Züge**.
 }
 puzzle-reckoning = Gezählt wird nach der Antwort auf deinen letzten Zug.
+puzzle-win-solves = Auch ein Partiesieg innerhalb deiner Züge löst das Rätsel.
 puzzle-barrier-wins = Auch eine Barriere gewinnt, für die Seite mit mehr Steinen.
 puzzle-four-left = Wer nur noch vier Steine hat, verliert.
 puzzle-chains = Ein Stein, der schlägt, darf im selben Zug weiterschlagen.
@@ -44,6 +45,7 @@ puzzle-chains = Ein Stein, der schlägt, darf im selben Zug weiterschlagen.
 puzzle-turn = Zug { $turn } von { $turns }.
 puzzle-right = Richtig. Weiter so.
 puzzle-wrong = Das ist es nicht. So ginge es weiter:
+puzzle-slower = Das dürfte die Partie auch gewinnen, ist für dieses Rätsel aber zu langsam. Es zählt nicht als Fehler: Such den schnelleren Weg.
 puzzle-out-of-turns = { $to_win ->
     [yes] Deine Züge sind aufgebraucht, und die Partie ist nicht gewonnen.
    *[no] Deine Züge sind aufgebraucht, und du hast nicht genug Steine gutgemacht.

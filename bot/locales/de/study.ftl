@@ -1,6 +1,7 @@
 command-analyse = Eine beendete Partie oder ein Protokoll durchgehen, Züge ausprobieren und den Computer fragen
 command-review = Die Wendepunkte einer beendeten Partie ansehen
 option-study-file = Ein Partieprotokoll zum Öffnen, als Textdatei
+option-study-number = Welche Partie geöffnet wird, wenn die Datei mehrere enthält
 
 study-button-first = Anfang
 study-button-back = Zurück
@@ -111,22 +112,36 @@ study-file-kept = { $days ->
    *[other] Ich behalte dieses Protokoll, bis es { $days } Tage ungenutzt ist, und insgesamt höchstens { $files } von dir. `/forget-me` löscht sie.
 }
 study-game-and-file = Gib `game` oder `file` an, nicht beides.
-study-file-too-large = Die Datei ist zu groß: Ein Protokoll hat höchstens 1 MiB. `/export` zeigt, wie eins aussieht.
+study-number-needs-file = `number` gehört zu `file` und wählt eine Partie daraus.
+study-no-such-number = Die letzte Partie in der Datei hat die Nummer { $last }. Lass `number` weg, um aus einer Liste zu wählen.
+study-games-heading = Diese Datei enthält mehrere Partien. Wähl eine zum Öffnen. Angezeigt: { $first } bis { $last } von { $total }.
+menu-study-game = Partie wählen
+menu-study-page = Zu anderen Partien springen
+study-round = Runde { $round }
+study-file-too-large = Die Datei ist zu groß: Ein Protokoll hat höchstens 1 MiB, eine Datei mit mehreren höchstens 4 MiB und { $most } Partien. Teil sie auf und häng die Teile einzeln an.
 study-file-not-downloaded = Ich konnte die Datei nicht von Discord herunterladen. Bitte häng sie noch mal an.
 study-file-empty = Die Datei ist leer. `/export` zeigt, wie ein Protokoll aussieht.
-study-file-not-text = Das ist keine Textdatei. Häng ein Partieprotokoll an, etwa eins von `/export`.
+study-file-not-text = Die Datei ist kein Text in `UTF-8`. Wenn sie ein Partieprotokoll ist, öffne sie in einem Texteditor, wähl „Speichern unter“ mit der Codierung `UTF-8` und häng sie noch mal an.
 study-file-no-game = Die Datei ist kein Partieprotokoll. Ein Protokoll ist Text, der mit einem Tag wie `[Game "seega"]` beginnt; `/export` liefert ein Beispiel.
 study-file-refused = Ich kann dieses Protokoll nicht öffnen.
 study-file-refused-at = Ich kann dieses Protokoll wegen Zeile { $line } nicht öffnen.
+study-game-refused = Ich kann die Datei wegen Partie { $number } nicht öffnen.
+study-game-refused-at = Ich kann die Datei wegen Partie { $number }, Zeile { $line }, nicht öffnen.
 study-file-mend = Korrigiere es und häng es noch mal an.
+study-fault-no-game = Jedes Protokoll braucht ein Tag wie `[Game "seega"]`.
 study-fault-malformed-tag = Ein Tag hat die Form `[Name "value"]`.
 study-fault-repeated-tag = Das Tag { $tag } kommt zweimal vor.
-study-fault-tag-value = Das Tag { $tag } hat einen Wert, der hier nicht erlaubt ist.
+study-fault-tag-words = Das Tag { $tag } muss { $words } sein.
+study-fault-tag-number = Das Tag { $tag } muss eine Zahl von { $least } bis { $most } sein.
+study-fault-tag-fixed = In diesem Spiel muss das Tag { $tag } den Wert { $value } haben oder fehlen.
+study-fault-tag-turn = Ohne das Tag `Position` muss `Turn` den Wert `black` haben.
+study-fault-tag-result = Zu diesem Wert von `Termination` gehört ein Tag `Result` mit { $results }.
 study-fault-board = `Position` muss ein Quadrat aus `b`, `w` und `.` sein, mit `/` zwischen den Zeilen.
 study-fault-position = Mit dieser `Position` kann keine Partie beginnen: Sie braucht die Brettgröße der Partie, genug Steine auf beiden Seiten und einen Zug für die Seite, die dran ist.
 study-fault-misplaced = „{ $word }“ steht an der falschen Stelle: Züge kommen nach den Tags und vor dem Ergebnis.
 study-fault-unclosed-comment = Ein Kommentar wird geöffnet, aber nie geschlossen.
 study-fault-result = Das Ergebnis widerspricht den Zügen. Wenn die Züge die Partie nicht beenden, braucht es ein Tag wie `[Termination "resigned"]`.
+study-fault-ended = Das angegebene Ergebnis oder `Termination` widerspricht der Partie, die so endet:
 study-fault-garbled = „{ $word }“ ist kein Zug.
 study-fault-no-target = Der Stein auf { $square } braucht ein Zielfeld.
 study-fault-illegal = Der Zug { $tried } ist nicht erlaubt.

@@ -51,13 +51,13 @@ ruling-draw-offered = { $name } has offered a draw. `/draw` accepts it, and a mo
 
 to-move = { $name } is to move.
 thinking = { $name } is thinking…
-prompt-grid-chain = { $name }, you can capture again: tap a 💥 square, or { $piece } to stop.
+prompt-grid-chain = { $name }, you can capture again: tap the next square, or { $piece } to stop.
 prompt-grid-second-square = { $name }, tap a second square, or { $square } again to clear it.
 prompt-grid-place-one = { $name }, tap a square to place a piece.
 prompt-grid-place-two = { $name }, tap two squares to place two pieces.
 prompt-grid-destination = { $name }, tap a highlighted square for { $piece }, or another piece.
 prompt-grid-move = { $name }, tap a piece, then where it goes.
-prompt-chain = { $name }, { $piece } can capture again: tap a 💥 square, or **Stop**.
+prompt-chain = { $name }, { $piece } can capture again: tap the next square, or **Stop**.
 prompt-place-one = { $name }, choose a square below for one more piece.
 prompt-place-two = { $name }, choose a square below for the first of two pieces.
 prompt-move = { $name }, your turn: choose a piece below, or type `/move`.

@@ -42,6 +42,7 @@ puzzle-turns = { $turns ->
    *[other] You have **{ $turns } turns**.
 }
 puzzle-reckoning = Pieces are counted after the reply to your last turn.
+puzzle-win-solves = Winning the game within your turns solves it too.
 puzzle-barrier-wins = A barrier wins too, for whoever has more pieces.
 puzzle-four-left = Being down to four pieces loses.
 puzzle-chains = A piece that captures may capture again in the same turn.
@@ -51,6 +52,7 @@ puzzle-chains = A piece that captures may capture again in the same turn.
 puzzle-turn = Turn { $turn } of { $turns }.
 puzzle-right = Right. Keep going.
 puzzle-wrong = That's not it. Here is what would follow:
+puzzle-slower = That should win the game too, but it is too slow for this puzzle. It is not a miss: look for the quicker way.
 puzzle-out-of-turns = { $to_win ->
     [yes] Your turns are used up, and the game is not won.
    *[no] Your turns are used up, and you have not gained enough.

@@ -3,6 +3,7 @@
 command-analyse = Step through a finished game or a record, try moves and ask the computer
 command-review = See a finished game's turning points
 option-study-file = A game record to open, as a text file
+option-study-number = Which game to open, if the file holds several
 
 study-button-first = First
 # These two step through the turns of a game.
@@ -104,23 +105,38 @@ study-review-key = The graph shows who was ahead. Dots mark the turn played, and
 
 study-file-kept = I keep this record until it is unused for { $days } days, and { $files } of yours at most. `/forget-me` erases them.
 study-game-and-file = Give `game` or `file`, not both.
-study-file-too-large = That file is too large: a record is at most 1 MiB. `/export` shows what one looks like.
+study-number-needs-file = `number` goes with `file`, and chooses among its games.
+study-no-such-number = The last game in that file is number { $last }. Leave out `number` to choose from a list.
+study-games-heading = This file holds several games. Choose one to open. Shown: { $first } to { $last } of { $total }.
+menu-study-game = Choose a game
+menu-study-page = Go to other games
+study-round = Round { $round }
+study-file-too-large = That file is too large: a record is at most 1 MiB, and a file of several at most 4 MiB and { $most } games. Split it, and attach each part.
 study-file-not-downloaded = I couldn't download that file from Discord. Please attach it again.
 study-file-empty = That file is empty. `/export` shows what a record looks like.
-study-file-not-text = That file isn't text. Attach a game record, such as one from `/export`.
+study-file-not-text = That file isn't text in `UTF-8`. If it is a game record, open it in a text editor, choose Save As with the encoding `UTF-8`, and attach it again.
 study-file-no-game = That file isn't a game record. A record is text that starts with a tag such as `[Game "seega"]`; `/export` gives an example.
-# A cause stands between one of these two and study-file-mend.
+# A cause stands between one of these four and study-file-mend.
 study-file-refused = I can't open that record.
 study-file-refused-at = I can't open that record, because of line { $line }.
+study-game-refused = I can't open that file, because of its game { $number }.
+study-game-refused-at = I can't open that file, because of its game { $number }, at line { $line }.
 study-file-mend = Correct it and attach it again.
+study-fault-no-game = Each record needs a tag such as `[Game "seega"]`.
 study-fault-malformed-tag = A tag is written `[Name "value"]`.
 study-fault-repeated-tag = The { $tag } tag is given twice.
-study-fault-tag-value = The { $tag } tag has a value that it cannot have here.
+study-fault-tag-words = The { $tag } tag must be { $words }.
+study-fault-tag-number = The { $tag } tag must be a number from { $least } to { $most }.
+study-fault-tag-fixed = In this game the { $tag } tag must be { $value }, or be left out.
+study-fault-tag-turn = Without a `Position` tag, `Turn` must be `black`.
+study-fault-tag-result = That `Termination` needs a `Result` tag of { $results }.
 study-fault-board = `Position` must be a square of `b`, `w` and `.`, with `/` between its rows.
 study-fault-position = No game can start from that `Position`: it needs the game's size, enough pieces on each side, and a move for the player to move.
 study-fault-misplaced = “{ $word }” is out of place: moves come after the tags and before the result.
 study-fault-unclosed-comment = A comment is opened but never closed.
 study-fault-result = The result contradicts the moves. A game that they don't end needs a tag such as `[Termination "resigned"]`.
+# The real result follows.
+study-fault-ended = The stated result or `Termination` contradicts the game, which ends like this:
 study-fault-garbled = “{ $word }” is not a move.
 study-fault-no-target = The piece on { $square } needs a square to move to.
 # The rule that it breaks follows.

@@ -48,13 +48,13 @@ ruling-draw-offered = { $name } ofreció tablas. Se aceptan con `/draw` y se rec
 
 to-move = Le toca a { $name }.
 thinking = { $name } está pensando…
-prompt-grid-chain = { $name }, puedes volver a capturar: toca una casilla con 💥, o { $piece } para parar.
+prompt-grid-chain = { $name }, puedes volver a capturar: toca la siguiente casilla, o { $piece } para parar.
 prompt-grid-second-square = { $name }, toca una segunda casilla, o de nuevo { $square } para desmarcarla.
 prompt-grid-place-one = { $name }, toca una casilla para colocar una ficha.
 prompt-grid-place-two = { $name }, toca dos casillas para colocar dos fichas.
 prompt-grid-destination = { $name }, toca una casilla resaltada para mover { $piece }, o elige otra ficha.
 prompt-grid-move = { $name }, toca una ficha y luego su destino.
-prompt-chain = { $name }, { $piece } puede volver a capturar: toca una casilla con 💥, o **Parar**.
+prompt-chain = { $name }, { $piece } puede volver a capturar: toca la siguiente casilla, o **Parar**.
 prompt-place-one = { $name }, elige abajo la casilla para una ficha más.
 prompt-place-two = { $name }, elige abajo la casilla para la primera de dos fichas.
 prompt-move = { $name }, te toca: elige una ficha abajo o escribe `/move`.

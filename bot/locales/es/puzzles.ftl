@@ -37,6 +37,7 @@ puzzle-turns = { $turns ->
    *[other] Tienes **{ $turns } turnos**.
 }
 puzzle-reckoning = Las fichas se cuentan tras la respuesta a tu último turno.
+puzzle-win-solves = Ganar la partida dentro de tus turnos también lo resuelve.
 puzzle-barrier-wins = Con una barrera también gana quien tenga más fichas.
 puzzle-four-left = Pierde quien se queda con cuatro fichas.
 puzzle-chains = Una ficha que captura puede volver a capturar en el mismo turno.
@@ -44,6 +45,7 @@ puzzle-chains = Una ficha que captura puede volver a capturar en el mismo turno.
 puzzle-turn = Turno { $turn } de { $turns }.
 puzzle-right = Correcto. Sigue así.
 puzzle-wrong = No es eso. Mira lo que pasaría:
+puzzle-slower = Eso también debería ganar la partida, pero es demasiado lento para este acertijo. No cuenta como fallo: busca el camino más rápido.
 puzzle-out-of-turns = { $to_win ->
     [yes] Se acabaron tus turnos y no ganaste la partida.
    *[no] Se acabaron tus turnos y no sacaste suficiente ventaja.

@@ -1,6 +1,7 @@
 command-analyse = Recorrer una partida terminada o un registro, probar jugadas y consultar a la máquina
 command-review = Ver los momentos clave de una partida terminada
 option-study-file = El registro de partida que quieres abrir, en un archivo de texto
+option-study-number = Qué partida abrir, si el archivo contiene varias
 
 study-button-first = Inicio
 study-button-back = Anterior
@@ -105,22 +106,36 @@ study-file-kept = Guardo este registro hasta que lleve { $days ->
    *[other] { $days } días
 } sin uso, y de los tuyos conservo { $files } como máximo. `/forget-me` también los borra.
 study-game-and-file = Indica `game` o `file`, pero no ambos.
-study-file-too-large = Ese archivo es demasiado grande: un registro ocupa como máximo 1 MiB. Con `/export` puedes ver cómo es uno.
+study-number-needs-file = `number` acompaña a `file` y elige una de sus partidas.
+study-no-such-number = La última partida de ese archivo es la número { $last }. Omite `number` para elegir de una lista.
+study-games-heading = Este archivo contiene varias partidas. Elige una para abrirla. Se muestran: de la { $first } a la { $last } de { $total }.
+menu-study-game = Elige una partida
+menu-study-page = Ir a otras partidas
+study-round = Ronda { $round }
+study-file-too-large = Ese archivo es demasiado grande: un registro ocupa como máximo 1 MiB, y un archivo con varios, 4 MiB y { $most } partidas. Divídelo y adjunta cada parte.
 study-file-not-downloaded = No pude descargar ese archivo de Discord. Vuelve a adjuntarlo.
 study-file-empty = Ese archivo está vacío. Con `/export` puedes ver cómo es un registro.
-study-file-not-text = Ese archivo no es de texto. Adjunta un registro de partida, como los de `/export`.
+study-file-not-text = Ese archivo no es texto en `UTF-8`. Si es un registro de partida, ábrelo en un editor de texto, elige «Guardar como» con la codificación `UTF-8` y vuelve a adjuntarlo.
 study-file-no-game = Ese archivo no es un registro de partida. Un registro es un texto que empieza con una etiqueta como `[Game "seega"]`; `/export` te da un ejemplo.
 study-file-refused = No puedo abrir ese registro.
 study-file-refused-at = No puedo abrir ese registro por un error en la línea { $line }.
+study-game-refused = No puedo abrir ese archivo por un error en su partida { $number }.
+study-game-refused-at = No puedo abrir ese archivo por un error en su partida { $number }, en la línea { $line }.
 study-file-mend = Corrígelo y vuelve a adjuntarlo.
+study-fault-no-game = Cada registro necesita una etiqueta como `[Game "seega"]`.
 study-fault-malformed-tag = Una etiqueta se escribe así: `[Name "value"]`.
 study-fault-repeated-tag = La etiqueta { $tag } aparece dos veces.
-study-fault-tag-value = La etiqueta { $tag } tiene un valor que aquí no es válido.
+study-fault-tag-words = La etiqueta { $tag } debe ser { $words }.
+study-fault-tag-number = La etiqueta { $tag } debe ser un número entre { $least } y { $most }.
+study-fault-tag-fixed = En este juego la etiqueta { $tag } debe ser { $value } u omitirse.
+study-fault-tag-turn = Sin la etiqueta `Position`, `Turn` debe ser `black`.
+study-fault-tag-result = Ese valor de `Termination` necesita una etiqueta `Result` con { $results }.
 study-fault-board = `Position` debe ser un cuadrado de `b`, `w` y `.`, con `/` entre sus filas.
 study-fault-position = Ninguna partida puede empezar desde esa `Position`: necesita el tamaño del juego, suficientes fichas de cada color y una jugada para quien tiene el turno.
 study-fault-misplaced = «{ $word }» está fuera de lugar: las jugadas van después de las etiquetas y antes del resultado.
 study-fault-unclosed-comment = Hay un comentario que se abre y no se cierra.
 study-fault-result = El resultado contradice las jugadas. Si estas no terminan la partida, hace falta una etiqueta como `[Termination "resigned"]`.
+study-fault-ended = El resultado indicado o `Termination` contradice la partida, que termina así:
 study-fault-garbled = «{ $word }» no es una jugada.
 study-fault-no-target = A la ficha de { $square } le falta una casilla de destino.
 study-fault-illegal = La jugada { $tried } es ilegal.

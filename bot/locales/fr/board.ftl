@@ -54,13 +54,13 @@ ruling-draw-offered = { $name } a proposé la nulle. `/draw` l’accepte, et un 
 
 to-move = C’est à { $name } de jouer.
 thinking = { $name } réfléchit…
-prompt-grid-chain = { $name }, tu peux encore capturer : touche une case 💥, ou { $piece } pour t’arrêter.
+prompt-grid-chain = { $name }, tu peux encore capturer : touche la case suivante, ou { $piece } pour t’arrêter.
 prompt-grid-second-square = { $name }, touche une deuxième case, ou de nouveau { $square } pour la désélectionner.
 prompt-grid-place-one = { $name }, touche une case pour poser un pion.
 prompt-grid-place-two = { $name }, touche deux cases pour poser deux pions.
 prompt-grid-destination = { $name }, touche une case en couleur pour y amener { $piece }, ou choisis un autre pion.
 prompt-grid-move = { $name }, touche un pion, puis sa case d’arrivée.
-prompt-chain = { $name }, { $piece } peut encore capturer : touche une case 💥, ou **Stop**.
+prompt-chain = { $name }, { $piece } peut encore capturer : touche la case suivante, ou **Stop**.
 prompt-place-one = { $name }, choisis ci-dessous une case pour un pion de plus.
 prompt-place-two = { $name }, choisis ci-dessous une case pour le premier des deux pions.
 prompt-move = { $name }, à toi : choisis un pion ci-dessous, ou tape `/move`.

@@ -37,6 +37,7 @@ puzzle-turns = { $turns ->
    *[other] Tu as **{ $turns } tours**.
 }
 puzzle-reckoning = Les pions sont comptés après la réponse à ton dernier tour.
+puzzle-win-solves = Gagner la partie dans les tours impartis résout aussi le problème.
 puzzle-barrier-wins = Une barrière fait aussi gagner le camp qui a le plus de pions.
 puzzle-four-left = Tomber à quatre pions fait perdre.
 puzzle-chains = Un pion qui capture peut capturer encore dans le même tour.
@@ -44,6 +45,7 @@ puzzle-chains = Un pion qui capture peut capturer encore dans le même tour.
 puzzle-turn = Tour { $turn } sur { $turns }.
 puzzle-right = C’est ça. Continue.
 puzzle-wrong = Ce n’est pas ça. Voici ce qui suivrait :
+puzzle-slower = Cela devrait aussi gagner la partie, mais trop lentement pour ce problème. Ce n’est pas un échec : cherche plus rapide.
 puzzle-out-of-turns = { $to_win ->
     [yes] Tu as joué tous tes tours, et la partie n’est pas gagnée.
    *[no] Tu as joué tous tes tours, et tu n’as pas gagné assez de pions.

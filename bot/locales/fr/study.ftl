@@ -1,6 +1,7 @@
 command-analyse = Parcourir une partie terminée ou une transcription, essayer des coups et consulter l’ordinateur
 command-review = Voir les tournants d’une partie terminée
 option-study-file = Une transcription de partie à ouvrir, en fichier texte
+option-study-number = La partie à ouvrir, si le fichier en contient plusieurs
 
 study-button-first = Début
 study-button-back = Précédent
@@ -108,22 +109,36 @@ study-file-kept = { $days ->
    *[other] J’efface cette transcription après { $days } jours sans utilisation, et je garde au plus { $files } des tiennes. `/forget-me` les efface.
 }
 study-game-and-file = Indique `game` ou `file`, pas les deux.
-study-file-too-large = Ce fichier est trop gros : une transcription fait au plus 1 Mio. `/export` en donne un exemple.
+study-number-needs-file = `number` accompagne `file` et choisit une de ses parties.
+study-no-such-number = La dernière partie de ce fichier porte le numéro { $last }. Omets `number` pour choisir dans une liste.
+study-games-heading = Ce fichier contient plusieurs parties. Choisis celle à ouvrir. Affichées : { $first } à { $last } sur { $total }.
+menu-study-game = Choisir une partie
+menu-study-page = Aller à d’autres parties
+study-round = Ronde { $round }
+study-file-too-large = Ce fichier est trop gros : une transcription fait au plus 1 Mio, et un fichier qui en contient plusieurs, 4 Mio et { $most } parties. Découpe-le et joins chaque morceau.
 study-file-not-downloaded = Je n’ai pas pu télécharger ce fichier depuis Discord. Joins-le de nouveau.
 study-file-empty = Ce fichier est vide. `/export` montre à quoi ressemble une transcription.
-study-file-not-text = Ce fichier n’est pas du texte. Joins une transcription de partie, comme celles que donne `/export`.
+study-file-not-text = Ce fichier n’est pas du texte en `UTF-8`. Si c’est une transcription, ouvre-la dans un éditeur de texte, choisis « Enregistrer sous » avec l’encodage `UTF-8` et joins-la de nouveau.
 study-file-no-game = Ce fichier n’est pas une transcription de partie. Il faut un texte qui commence par une balise comme `[Game "seega"]` ; `/export` en donne un exemple.
 study-file-refused = Je ne peux pas ouvrir cette transcription.
 study-file-refused-at = Je ne peux pas ouvrir cette transcription, à cause de la ligne { $line }.
+study-game-refused = Je ne peux pas ouvrir ce fichier, à cause de sa partie { $number }.
+study-game-refused-at = Je ne peux pas ouvrir ce fichier, à cause de sa partie { $number }, à la ligne { $line }.
 study-file-mend = Corrige le fichier et joins-le de nouveau.
+study-fault-no-game = Chaque transcription demande une balise comme `[Game "seega"]`.
 study-fault-malformed-tag = Une balise s’écrit `[Name "value"]`.
 study-fault-repeated-tag = La balise { $tag } figure deux fois.
-study-fault-tag-value = La balise { $tag } a une valeur impossible ici.
+study-fault-tag-words = La balise { $tag } doit valoir { $words }.
+study-fault-tag-number = La balise { $tag } doit être un nombre de { $least } à { $most }.
+study-fault-tag-fixed = Dans ce jeu, la balise { $tag } doit valoir { $value } ou être omise.
+study-fault-tag-turn = Sans balise `Position`, `Turn` doit valoir `black`.
+study-fault-tag-result = Cette valeur de `Termination` demande une balise `Result` valant { $results }.
 study-fault-board = `Position` doit être un carré de `b`, de `w` et de `.`, avec `/` entre les rangées.
 study-fault-position = Aucune partie ne peut commencer depuis cette `Position` : il faut la taille du jeu, assez de pions dans chaque camp, et un coup possible pour le camp qui doit jouer.
 study-fault-misplaced = « { $word } » n’est pas à sa place : les coups viennent après les balises et avant le résultat.
 study-fault-unclosed-comment = Un commentaire est ouvert, mais jamais fermé.
 study-fault-result = Le résultat contredit les coups. S’ils ne terminent pas la partie, il faut une balise comme `[Termination "resigned"]`.
+study-fault-ended = Le résultat indiqué ou `Termination` contredit la partie, qui se termine ainsi :
 study-fault-garbled = « { $word } » n’est pas un coup.
 study-fault-no-target = Il manque une case d’arrivée pour le pion en { $square }.
 study-fault-illegal = Le coup { $tried } est illégal.

@@ -54,13 +54,13 @@ ruling-draw-offered = { $name } propôs empate. Para aceitar, use `/draw`; para 
 
 to-move = É a vez de { $name }.
 thinking = { $name } está pensando…
-prompt-grid-chain = { $name }, você pode capturar de novo: toque em uma casa com 💥, ou em { $piece } para parar.
+prompt-grid-chain = { $name }, você pode capturar de novo: toque na próxima casa, ou em { $piece } para parar.
 prompt-grid-second-square = { $name }, toque em uma segunda casa, ou de novo em { $square } para desmarcar.
 prompt-grid-place-one = { $name }, toque em uma casa para colocar uma peça.
 prompt-grid-place-two = { $name }, toque em duas casas para colocar duas peças.
 prompt-grid-destination = { $name }, toque em uma casa destacada para mover { $piece }, ou em outra peça.
 prompt-grid-move = { $name }, toque em uma peça e depois no destino.
-prompt-chain = { $name }, { $piece } pode capturar de novo: toque em uma casa com 💥 ou em **Parar**.
+prompt-chain = { $name }, { $piece } pode capturar de novo: toque na próxima casa ou em **Parar**.
 prompt-place-one = { $name }, escolha abaixo uma casa para mais uma peça.
 prompt-place-two = { $name }, escolha abaixo uma casa para a primeira de duas peças.
 prompt-move = { $name }, sua vez: escolha uma peça abaixo ou digite `/move`.

@@ -37,6 +37,7 @@ puzzle-turns = { $turns ->
    *[other] Você tem **{ $turns } turnos**.
 }
 puzzle-reckoning = As peças são contadas depois da resposta ao seu último turno.
+puzzle-win-solves = Vencer a partida dentro dos seus turnos também resolve o puzzle.
 puzzle-barrier-wins = Uma barreira também dá a vitória a quem tiver mais peças.
 puzzle-four-left = Quem fica com só quatro peças perde.
 puzzle-chains = A peça que captura pode capturar de novo no mesmo turno.
@@ -44,6 +45,7 @@ puzzle-chains = A peça que captura pode capturar de novo no mesmo turno.
 puzzle-turn = Turno { $turn } de { $turns }.
 puzzle-right = Isso! Continue.
 puzzle-wrong = Não é isso. Veja o que viria depois:
+puzzle-slower = Isso também deve vencer a partida, mas é lento demais para este puzzle. Não conta como erro: procure o caminho mais rápido.
 puzzle-out-of-turns = { $to_win ->
     [yes] Seus turnos acabaram, e a vitória não veio.
    *[no] Seus turnos acabaram, e você não ganhou peças suficientes.

@@ -1,6 +1,7 @@
 command-analyse = Percorra uma partida encerrada ou um registro, teste lances e consulte o computador
 command-review = Veja os momentos decisivos de uma partida encerrada
 option-study-file = Um registro de partida para abrir, em arquivo de texto
+option-study-number = Qual partida abrir, se o arquivo tiver várias
 
 study-button-first = Início
 study-button-back = Anterior
@@ -108,22 +109,36 @@ study-file-kept = { $days ->
    *[other] Guardo este registro até ele ficar { $days } dias sem uso, e no máximo { $files } dos seus. Para apagá-los, use `/forget-me`.
 }
 study-game-and-file = Informe `game` ou `file`, não os dois.
-study-file-too-large = Esse arquivo é grande demais: um registro tem no máximo 1 MiB. `/export` mostra como é um.
+study-number-needs-file = `number` acompanha `file` e escolhe uma das partidas dele.
+study-no-such-number = A última partida desse arquivo é a de número { $last }. Omita `number` para escolher em uma lista.
+study-games-heading = Este arquivo tem várias partidas. Escolha uma para abrir. Exibidas: { $first } a { $last } de { $total }.
+menu-study-game = Escolha uma partida
+menu-study-page = Ir para outras partidas
+study-round = Rodada { $round }
+study-file-too-large = Esse arquivo é grande demais: um registro tem no máximo 1 MiB, e um arquivo com vários, 4 MiB e { $most } partidas. Divida-o e anexe cada parte.
 study-file-not-downloaded = Não consegui baixar esse arquivo do Discord. Anexe-o de novo, por favor.
 study-file-empty = Esse arquivo está vazio. `/export` mostra como é um registro.
-study-file-not-text = Esse arquivo não é de texto. Anexe um registro de partida, como os de `/export`.
+study-file-not-text = Esse arquivo não é texto em `UTF-8`. Se for um registro de partida, abra-o em um editor de texto, escolha “Salvar como” com a codificação `UTF-8` e anexe de novo.
 study-file-no-game = Esse arquivo não é um registro de partida. Um registro é um texto que começa com uma tag como `[Game "seega"]`; `/export` dá um exemplo.
 study-file-refused = Não consigo abrir esse registro.
 study-file-refused-at = Não consigo abrir esse registro por causa da linha { $line }.
+study-game-refused = Não consigo abrir esse arquivo por causa da partida { $number }.
+study-game-refused-at = Não consigo abrir esse arquivo por causa da partida { $number }, na linha { $line }.
 study-file-mend = Corrija e anexe de novo.
+study-fault-no-game = Cada registro precisa de uma tag como `[Game "seega"]`.
 study-fault-malformed-tag = Uma tag se escreve assim: `[Name "value"]`.
 study-fault-repeated-tag = A tag { $tag } aparece duas vezes.
-study-fault-tag-value = A tag { $tag } tem um valor que não é válido aqui.
+study-fault-tag-words = A tag { $tag } deve ser { $words }.
+study-fault-tag-number = A tag { $tag } deve ser um número de { $least } a { $most }.
+study-fault-tag-fixed = Neste jogo a tag { $tag } deve ser { $value } ou ser omitida.
+study-fault-tag-turn = Sem a tag `Position`, `Turn` deve ser `black`.
+study-fault-tag-result = Esse valor de `Termination` exige uma tag `Result` com { $results }.
 study-fault-board = `Position` precisa ser um quadrado de `b`, `w` e `.`, com `/` entre as fileiras.
 study-fault-position = Nenhuma partida pode começar dessa `Position`: ela precisa ter o tamanho do jogo, peças suficientes de cada lado e um lance para quem tem a vez.
 study-fault-misplaced = “{ $word }” está fora do lugar: os lances vêm depois das tags e antes do resultado.
 study-fault-unclosed-comment = Um comentário foi aberto, mas não fechado.
 study-fault-result = O resultado contradiz os lances. Se eles não encerram a partida, é preciso uma tag como `[Termination "resigned"]`.
+study-fault-ended = O resultado informado ou `Termination` contradiz a partida, que termina assim:
 study-fault-garbled = “{ $word }” não é um lance.
 study-fault-no-target = Falta a casa de destino da peça em { $square }.
 study-fault-illegal = O lance { $tried } é ilegal.

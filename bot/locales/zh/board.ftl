@@ -36,13 +36,13 @@ ruling-draw-offered = { $name } 已提和。用 `/draw` 接受，继续行棋即
 
 to-move = 轮到 { $name } 行棋。
 thinking = { $name } 正在思考……
-prompt-grid-chain = { $name }，你可以连吃：点带 💥 的格子，或点 { $piece } 停手。
+prompt-grid-chain = { $name }，你可以连吃：点下一个格子，或点 { $piece } 停手。
 prompt-grid-second-square = { $name }，请点第二个格子，或再点一次 { $square } 取消选择。
 prompt-grid-place-one = { $name }，请点一个格子落子。
 prompt-grid-place-two = { $name }，请点两个格子，落下两子。
 prompt-grid-destination = { $name }，请为 { $piece } 点一个高亮的格子，或改选别的棋子。
 prompt-grid-move = { $name }，先点棋子，再点它要去的位置。
-prompt-chain = { $name }，{ $piece } 可以连吃：点带 💥 的格子，或点**停手**。
+prompt-chain = { $name }，{ $piece } 可以连吃：点下一个格子，或点**停手**。
 prompt-place-one = { $name }，请在下方选一个位置，再落一子。
 prompt-place-two = { $name }，本回合落两子，请在下方选第一子的位置。
 prompt-move = { $name }，轮到你了：在下方选一枚棋子，或输入 `/move`。

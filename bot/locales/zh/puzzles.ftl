@@ -28,6 +28,7 @@ puzzle-goal-gain = { $game ->
 }
 puzzle-turns = 你有 **{ $turns } 个回合**。
 puzzle-reckoning = 你的最后一回合下完、对手应对之后，再计算得失。
+puzzle-win-solves = 在规定回合内赢下对局也算解出。
 puzzle-barrier-wins = 子多的一方筑成壁垒也算获胜。
 puzzle-four-left = 只剩四子即告负。
 puzzle-chains = 吃子的那枚棋子可以在同一回合连吃。
@@ -35,6 +36,7 @@ puzzle-chains = 吃子的那枚棋子可以在同一回合连吃。
 puzzle-turn = 第 { $turn } 回合，共 { $turns } 回合。
 puzzle-right = 对了，继续。
 puzzle-wrong = 不对。接下来会是这样：
+puzzle-slower = 这样下应该也能赢，但对本题来说太慢了。这不算失误，请找更快的下法。
 puzzle-out-of-turns = { $to_win ->
     [yes] 你的回合已用完，还没能获胜。
    *[no] 你的回合已用完，净得的棋子还不够。

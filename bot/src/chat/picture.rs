@@ -99,7 +99,7 @@ fn tell(fact: &Fact, reading: Reading, most: usize) -> Option<Text> {
         Fact::Game(variant) => say!(alt_game, variant = names::variant(*variant)),
         &Fact::Turn(side, Phase::Placing { .. }) => say!(alt_to_place, side),
         &Fact::Turn(side, Phase::Chain(_)) => say!(alt_to_chain, side),
-        &Fact::Turn(side, _) => say!(alt_to_move, side),
+        &Fact::Turn(side, Phase::Moving) => say!(alt_to_move, side),
         Fact::Over(Outcome { winner: Some(side), .. }) => say!(alt_won, side = *side),
         Fact::Over(Outcome { reason: Reason::Aborted, .. }) => say!(result_aborted),
         Fact::Over(_) => say!(alt_drawn),
@@ -123,7 +123,7 @@ fn spoken(mv: Move) -> Text {
     match mv {
         Move::Place(square) => say!(alt_placement, square),
         Move::Step { from, to } => say!(alt_move, from, to),
-        _ => say!(alt_stop),
+        Move::Stop => say!(alt_stop),
     }
 }
 

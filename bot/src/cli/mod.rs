@@ -2,6 +2,7 @@
 
 mod doctor;
 mod health;
+mod input;
 mod logging;
 mod owner;
 mod play;
@@ -21,6 +22,7 @@ use clap::{Parser, Subcommand};
 use custodian_render::Theme;
 use custodian_rules::{engine::Level, read_number};
 
+use self::input::Input;
 use crate::{config::ConfigError, games::THINKING_MS};
 
 const SET_UP: &str = "\
@@ -44,18 +46,18 @@ struct Cli {
 enum Command {
     /// Play in the terminal, against the computer or a friend
     Play(play::Options),
-    /// Replay a record, printing each position
+    /// Replay a record, printing each position; or list the games of a file that holds several
     Show {
-        /// The record; - is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// Print one JSON object for each position
         #[arg(long)]
         json: bool,
     },
     /// Draw a record
     Render {
-        /// The record; - is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// x.png for the last position, x.gif for the game, or a folder for a PNG of each position
         #[arg(short, long, value_name = "OUT")]
         output: PathBuf,
@@ -65,16 +67,16 @@ enum Command {
     },
     /// Count the move sequences of a given length after a record
     Perft {
-        /// The record; - is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// The number of moves
         #[arg(value_parser = number::<u8>)]
         depth: u8,
     },
     /// Print the computer's next move after a record
     Best {
-        /// The record; - is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// From 1 to 6
         #[arg(long, default_value = "6", value_parser = level, value_name = "N")]
         level: Level,
@@ -89,8 +91,8 @@ enum Command {
     Analyse(study::Options),
     /// Print a game's turning points
     Review {
-        /// The record; - is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// Print one JSON object, with Black's advantage after each turn
         #[arg(long)]
         json: bool,
@@ -115,6 +117,10 @@ fn number<T: TryFrom<u64>>(text: &str) -> Result<T, &'static str> {
     read_number(text).ok_or("it must be a whole number")?.try_into().map_err(|_| "it is too large")
 }
 
+fn at_least_one(text: &str) -> Result<usize, &'static str> {
+    Some(number(text)?).filter(|&count| count > 0).ok_or("it must be at least 1")
+}
+
 fn level(text: &str) -> Result<Level, &'static str> {
     number(text).ok().and_then(Level::new).ok_or("levels are 1 to 6")
 }
@@ -136,12 +142,12 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => block_on(serve::run()),
         Some(Command::Play(options)) => play::run(&options),
-        Some(Command::Show { file, json }) => records::show(&file, json),
-        Some(Command::Render { file, output, theme }) => records::render(&file, &output, theme),
-        Some(Command::Perft { file, depth }) => records::perft(&file, depth),
-        Some(Command::Best { file, level, ms, turn }) => records::best(&file, level, ms, turn),
+        Some(Command::Show { input, json }) => records::show(&input, json),
+        Some(Command::Render { input, output, theme }) => records::render(&input, &output, theme),
+        Some(Command::Perft { input, depth }) => records::perft(&input, depth),
+        Some(Command::Best { input, level, ms, turn }) => records::best(&input, level, ms, turn),
         Some(Command::Analyse(options)) => study::analyse(&options),
-        Some(Command::Review { file, json }) => study::review(&file, json),
+        Some(Command::Review { input, json }) => study::review(&input, json),
         Some(Command::Puzzles(options)) => puzzles::run(options),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(owner::backup(&file)),

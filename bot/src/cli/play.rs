@@ -15,12 +15,13 @@ use custodian_rules::{
 };
 
 use super::{
-    records::{describe, english, read, write},
+    input::Input,
+    records::{describe, english, write},
     variant::VariantFlags,
 };
 use crate::{
     model::turn_start,
-    views::{explain, story},
+    views::{advice, explain, story},
 };
 
 const THINKING: Budget = Budget::Time(crate::games::THINKING);
@@ -33,6 +34,9 @@ pub struct Options {
     /// Play on from a record, keeping its moves
     #[arg(long, value_name = "FILE", conflicts_with = "VariantFlags")]
     from: Option<PathBuf>,
+    /// Which game, counted from 1, if that file holds several
+    #[arg(long = "game", requires = "from", value_parser = super::at_least_one, value_name = "N")]
+    number: Option<usize>,
     /// The computer's level, from 1 to 6
     #[arg(long, default_value = "2", value_parser = super::level, value_name = "N")]
     level: Level,
@@ -79,7 +83,7 @@ struct Terminal<'a> {
 
 pub fn run(options: &Options) -> Result<()> {
     let game = match &options.from {
-        Some(file) => resumed(file)?,
+        Some(file) => resumed(&Input { file: file.clone(), game: options.number })?,
         None => Game::new(options.variant.build()?),
     };
     let person = options.side.map(SideChoice::draw).or(game.turn());
@@ -102,9 +106,10 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// A game that its players ended, by resigning say, goes on as if they had not.
-fn resumed(file: &Path) -> Result<Game> {
+fn resumed(input: &Input) -> Result<Game> {
+    let file = input.file.as_path();
     ensure!(file != "-", "--from needs a file, since the moves are typed on standard input");
-    let recorded = read(file)?;
+    let recorded = input.game()?;
     let game = recorded.rewound(recorded.plies().len());
     ensure!(game.turn().is_some(), "{}: the game is over; delete its last moves to play on", file.display());
     Ok(game)
@@ -134,7 +139,7 @@ impl Terminal<'_> {
         let how = match variant.kind() {
             Kind::Seega => "First place two pieces a turn; then step one piece one square (c2-c3).",
             Kind::Seega3 => "First place one piece a turn; then step one piece along a line (b2-c3).",
-            _ => "Slide one piece any distance up, down, left or right.",
+            Kind::MingMang => "Slide one piece any distance up, down, left or right.",
         };
         Ok(writeln!(
             self.out,
@@ -204,7 +209,7 @@ impl Terminal<'_> {
 
     fn hint(&mut self) -> Result<()> {
         let hint = engine::hint(&self.game, THINKING).ok_or_else(|| anyhow!("the game is over"))?;
-        writeln!(self.out, "Try {}. {}", english(&hint.moves[..]), hint.reason)?;
+        writeln!(self.out, "Try {}. {}", english(&hint.moves[..]), english(advice::reason(&self.game, hint.reason)))?;
         self.draw(&Scene::new(&self.game).suggest(&hint.moves))
     }
 

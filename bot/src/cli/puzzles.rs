@@ -3,21 +3,20 @@
 use std::{
     collections::BTreeMap,
     fmt::Display,
-    fs,
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Read, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
 use custodian_rules::{
-    Record,
+    Record, RecordFault,
     puzzle::{self, Puzzle, Task},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Deserialize, Serialize};
 
-use super::number;
+use super::{input, number};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -149,14 +148,17 @@ fn mine(count: usize, seed: u64, compact: bool) -> Result<()> {
 
 fn read(file: &Path) -> Result<Vec<PuzzleLine>> {
     let load = || -> Result<Vec<PuzzleLine>> {
-        let text = if file == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(file) }?;
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let mut bytes = Vec::new();
+        input::open(file)?.read_to_end(&mut bytes)?;
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        ensure!(!is_malformed, RecordFault::Encoding);
+        let lines = (1..).zip(text.lines().map(str::trim));
         let parse = |(number, line): (usize, _)| PuzzleLine::parse(line).with_context(|| format!("line {number}"));
         let puzzles = lines.filter(|(_, line)| !line.is_empty()).map(parse).collect::<Result<Vec<_>>>()?;
         ensure!(!puzzles.is_empty(), "it holds no puzzles");
         Ok(puzzles)
     };
-    load().with_context(|| if file == "-" { "standard input".into() } else { file.display().to_string() })
+    load().with_context(|| input::name(file))
 }
 
 /// Lists every flawed puzzle, and fails with the first.

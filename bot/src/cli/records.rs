@@ -1,8 +1,8 @@
 //! The commands that read a record: `show`, `render`, `perft` and `best`.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    fs,
+    io::{self, BufWriter, Write},
     path::Path,
     time::Duration,
 };
@@ -15,6 +15,7 @@ use custodian_rules::{
 };
 use serde::Serialize;
 
+use super::input::Input;
 use crate::{
     model::limits,
     views::story,
@@ -33,16 +34,6 @@ struct PositionLine {
 struct ResultField {
     winner: Option<String>,
     reason: String,
-}
-
-pub fn read(file: &Path) -> Result<Game> {
-    let load = || -> Result<Game> {
-        let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-        let mut bytes = Vec::new();
-        source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Record::from_bytes(&bytes)?.into_game())
-    };
-    load().with_context(|| if file == "-" { "standard input".into() } else { file.display().to_string() })
 }
 
 pub fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -72,9 +63,15 @@ pub fn describe(game: &Game) -> String {
     [last, board].into_iter().chain(rulings).chain(to_move).chain(result).collect::<Vec<_>>().join("\n")
 }
 
-pub fn show(file: &Path, json: bool) -> Result<()> {
+pub fn show(input: &Input, json: bool) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    read(file)?.try_for_each_position(|game| {
+    let records = input.records()?;
+    if records.len() > 1 && input.game.is_none() && !json {
+        writeln!(out, "{} games. Choose one with --game N.\n", records.len())?;
+        (1..).zip(&records).try_for_each(|(number, record)| writeln!(out, "{number:>3}. {}", summary(record)))?;
+        return Ok(out.flush()?);
+    }
+    input.choose(records)?.try_for_each_position(|game| {
         if json {
             writeln!(out, "{}", serde_json::to_string(&position_line(game))?)
         } else {
@@ -82,6 +79,14 @@ pub fn show(file: &Path, json: bool) -> Result<()> {
         }
     })?;
     Ok(out.flush()?)
+}
+
+/// Who played what, and how it ended.
+fn summary(record: &Record) -> String {
+    let (game, players) = (record.game(), story::players(record));
+    let [black, white] = Side::BOTH.map(|side| english(players[side].clone()));
+    let result = story::between(game, &players).result().map_or_else(|| "Unfinished.".to_owned(), english);
+    format!("{black} v {white}, {}. {result}", game.variant())
 }
 
 fn position_line(game: &Game) -> PositionLine {
@@ -98,8 +103,8 @@ fn position_line(game: &Game) -> PositionLine {
     }
 }
 
-pub fn render(file: &Path, output: &Path, theme: Theme) -> Result<()> {
-    let game = read(file)?;
+pub fn render(input: &Input, output: &Path, theme: Theme) -> Result<()> {
+    let game = input.game()?;
     let draw = |game: &Game, file: &Path| write(file, Scene::new(game).png(theme)?);
     let is = |format| output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format));
     if output.is_dir() {
@@ -118,13 +123,13 @@ pub fn render(file: &Path, output: &Path, theme: Theme) -> Result<()> {
     }
 }
 
-pub fn perft(file: &Path, depth: u8) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", read(file)?.perft(depth))?)
+pub fn perft(input: &Input, depth: u8) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", input.game()?.perft(depth))?)
 }
 
-pub fn best(file: &Path, level: Level, ms: u32, whole_turn: bool) -> Result<()> {
+pub fn best(input: &Input, level: Level, ms: u32, whole_turn: bool) -> Result<()> {
     let turn =
-        engine::choose_turn(&read(file)?, level, Budget::Time(Duration::from_millis(ms.into())), fastrand::u64(..));
+        engine::choose_turn(&input.game()?, level, Budget::Time(Duration::from_millis(ms.into())), fastrand::u64(..));
     let first = turn.get(..1).context("the game is over, so there is no move")?;
     Ok(writeln!(io::stdout(), "{}", written(if whole_turn { &turn } else { first }))?)
 }

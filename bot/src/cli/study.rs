@@ -2,27 +2,28 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Result, ensure};
 use custodian_rules::{
-    Move,
-    engine::{self, AnalysisOptions, Budget, Forced, Line, TurningPoint},
+    Kind, Move,
+    engine::{self, AnalysisOptions, Budget, Cost, Forced, Line, TurningPoint},
 };
 use serde::Serialize;
 
 use super::{
+    at_least_one,
+    input::Input,
     number,
-    records::{read, written},
+    records::{english, written},
 };
-use crate::games::THINKING_MS;
+use crate::{games::THINKING_MS, views::advice};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The record; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// The most time to think, in milliseconds
     #[arg(long, default_value_t = THINKING_MS, value_parser = number::<u32>, value_name = "N")]
     ms: u32,
@@ -38,10 +39,6 @@ pub struct Options {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn at_least_one(text: &str) -> Result<usize, &'static str> {
-    Some(number(text)?).filter(|&count| count > 0).ok_or("it must be at least 1")
 }
 
 #[derive(Serialize)]
@@ -75,7 +72,7 @@ struct PointJson {
 }
 
 pub fn analyse(options: &Options) -> Result<()> {
-    let game = read(&options.file)?;
+    let game = options.input.game()?;
     ensure!(game.outcome().is_none(), "the game is over, so there is no move; `custodian review` looks back on it");
     let budget = options.nodes.map_or(Budget::Time(Duration::from_millis(options.ms.into())), Budget::Nodes);
     let analysis = engine::analyse(&game, &AnalysisOptions::new(budget).lines(options.lines).threads(options.threads));
@@ -104,14 +101,15 @@ fn line(line: &Line) -> LineJson {
     LineJson { moves: line.moves().map(|mv| mv.to_string()).collect(), advantage: rounded(line.advantage), forced }
 }
 
-pub fn review(file: &Path, json: bool) -> Result<()> {
-    let game = read(file)?;
+pub fn review(input: &Input, json: bool) -> Result<()> {
+    let game = input.game()?;
+    let kind = game.variant().kind();
     let review = engine::review(&game, engine::review_budget(game.variant()));
     if json {
         let advantage = review.advantage.iter().copied().map(rounded).collect();
         return print_json(&ReviewJson {
             advantage,
-            turning_points: review.turning_points.iter().map(point).collect(),
+            turning_points: review.turning_points.iter().map(|it| point(kind, it)).collect(),
         });
     }
     let mut out = io::stdout().lock();
@@ -119,13 +117,18 @@ pub fn review(file: &Path, json: bool) -> Result<()> {
         writeln!(out, "No turning point was found.")?;
     }
     for TurningPoint { turn, side, played, better, cost, .. } in &review.turning_points {
-        let (played, better) = (written(played), written(better));
+        let (played, better, cost) = (written(played), written(better), why(kind, cost));
         writeln!(out, "Turn {}: {} played {played}. {cost} {better} was better.", turn + 1, side.name())?;
     }
     Ok(())
 }
 
-fn point(point: &TurningPoint) -> PointJson {
+/// With its moves as records have them, so that they can be copied.
+fn why(game: Kind, cost: &Cost) -> String {
+    english(advice::cost(game, cost)).replace('–', "-")
+}
+
+fn point(game: Kind, point: &TurningPoint) -> PointJson {
     let each = |turn: &[Move]| turn.iter().map(Move::to_string).collect();
     PointJson {
         turn: point.turn + 1,
@@ -134,7 +137,7 @@ fn point(point: &TurningPoint) -> PointJson {
         played: each(&point.played),
         better: each(&point.better),
         loss: rounded(point.loss),
-        why: point.cost.to_string(),
+        why: why(game, &point.cost),
     }
 }
 

@@ -1,14 +1,14 @@
-//! The input is a record's file.
+//! The input is a file of records.
 
 use custodian_rules::{Game, Record};
 
 pub fn check(bytes: &[u8]) {
-    match Record::from_bytes(bytes) {
-        Ok(record) => {
-            assert_legal(record.game());
-            let printed = record.to_string();
-            assert_eq!(printed.parse().as_ref(), Ok(&record), "{printed}");
-            assert_eq!(Record::from_bytes(printed.as_bytes()), Ok(record), "{printed}");
+    match Record::read_all(bytes) {
+        Ok(records) => {
+            records.iter().map(Record::game).for_each(assert_legal);
+            assert_eq!(Record::from_bytes(bytes).is_ok(), records.len() == 1);
+            let printed = records.iter().map(Record::to_string).collect::<Vec<_>>().join("\n");
+            assert_eq!(Record::read_all(printed.as_bytes()), Ok(records), "{printed}");
         }
         Err(error) => {
             let lines = bytes.split(|byte| b"\r\n".contains(byte)).count();

@@ -7,6 +7,7 @@ use custodian_rules::{Game, Move, MoveError, Record, Square};
 
 use crate::{
     chat::Choice,
+    model::CaptureMarks,
     views::{explain, suggestions},
     words::Language,
 };
@@ -68,7 +69,7 @@ fn check_playing(game: &Game, typed: &str) {
 
 /// Each is a legal move, or a piece that has one, whether Discord sends its value or its label.
 fn check_suggestions(game: &Game, typed: &str) {
-    let choices = suggestions::moves(game, typed);
+    let choices = suggestions::moves(game, typed, CaptureMarks::Shown);
     assert!(choices.len() <= Choice::MOST);
     let play = |text: &str| {
         let mut after = game.clone();

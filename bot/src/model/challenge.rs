@@ -25,7 +25,6 @@ impl VariantOptions {
             Kind::Seega => Variant::seega(size, self.rules.unwrap_or_default(), self.goal.unwrap_or_default())?,
             Kind::Seega3 => Variant::seega3(self.pieces.unwrap_or(usual.pieces()))?,
             Kind::MingMang => Variant::ming_mang(size)?,
-            _ => usual,
         };
         variant.with_limit(self.limit.unwrap_or(variant.limit()))
     }

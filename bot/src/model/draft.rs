@@ -30,6 +30,20 @@ pub enum Gesture {
     Confirm(Draft),
 }
 
+/// Whether the choices on offer point out which of them capture. That is advice, so a rated game
+/// and a task to be solved go without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaptureMarks {
+    Shown,
+    Hidden,
+}
+
+impl CaptureMarks {
+    pub const fn in_game(is_rated: bool) -> Self {
+        if is_rated { Self::Hidden } else { Self::Shown }
+    }
+}
+
 impl Draft {
     /// Whether the player to move in `game` has lost it `after` their choice.
     pub fn loses(game: &Game, after: &Game) -> bool {
@@ -85,7 +99,8 @@ impl Draft {
     }
 
     /// The squares that may be chosen next, each with the most pieces that it leads to capturing.
-    pub fn options(self, game: &Game) -> Vec<(Square, usize)> {
+    /// Where marks are hidden that is always 0, so that no view can mark or sort by it.
+    pub fn options(self, game: &Game, marks: CaptureMarks) -> Vec<(Square, usize)> {
         let mut options: Vec<(Square, usize)> = Vec::new();
         if self.moves(game).is_some() {
             return options;
@@ -98,7 +113,10 @@ impl Draft {
                 _ => None,
             };
             let Some(square) = next else { continue };
-            let captures = game.check(mv).map_or(0, |captured| captured.len());
+            let captures = match marks {
+                CaptureMarks::Shown => game.check(mv).map_or(0, |captured| captured.len()),
+                CaptureMarks::Hidden => 0,
+            };
             match options.last_mut() {
                 Some((last, most)) if *last == square => *most = captures.max(*most),
                 _ => options.push((square, captures)),
@@ -107,22 +125,27 @@ impl Draft {
         options
     }
 
+    /// The squares that may be chosen next.
+    pub fn squares(self, game: &Game) -> Vec<Square> {
+        self.options(game, CaptureMarks::Hidden).into_iter().map(|(square, _)| square).collect()
+    }
+
     /// Whether there is more to choose, and a legal move at the end of it.
     pub fn leads_on(self, game: &Game) -> bool {
-        let is_offered = |first| Self::Empty.options(game).iter().any(|&(option, _)| option == first);
         match self {
-            Self::One(first) => is_offered(first) && self.moves(game).is_none(),
+            Self::One(first) => Self::Empty.squares(game).contains(&first) && self.moves(game).is_none(),
             _ => self == Self::Empty,
         }
     }
 
     /// The position with this choice marked on it.
-    pub fn scene(self, game: &Game) -> Scene {
+    pub fn scene(self, game: &Game, marks: CaptureMarks) -> Scene {
         let scene = Scene::new(game);
         match (self, game.phase()) {
             (Self::One(square), Some(Phase::Placing { .. })) => scene.select(square),
             (Self::One(piece), _) => {
-                let targets: Vec<_> = self.options(game).into_iter().map(|(to, captures)| (to, captures > 0)).collect();
+                let targets: Vec<_> =
+                    self.options(game, marks).into_iter().map(|(to, captures)| (to, captures > 0)).collect();
                 scene.select(piece).targets(&targets)
             }
             _ => scene,

@@ -23,7 +23,7 @@ mod unrated;
 
 pub use self::{
     challenge::{Challenge, Closing, Terms, VariantOptions},
-    draft::{Draft, Gesture, after_moves},
+    draft::{CaptureMarks, Draft, Gesture, after_moves},
     fingerprint::{Fingerprint, Trail},
     ids::{ChallengeId, ChannelId, GameId, GuildId, MessageId, Place, RoleId, Shard, UserId},
     mistake::Mistake,

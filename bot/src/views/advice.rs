@@ -1,9 +1,9 @@
-//! The computer's advice: hints and the coach.
+//! The computer's advice: hints, the coach, and what a review says of a turn.
 
 use custodian_render::Scene;
 use custodian_rules::{
-    Game, Move,
-    engine::{Hint, HintReason},
+    Game, Kind, Move,
+    engine::{Cost, Hint, HintReason},
 };
 
 use crate::{
@@ -17,7 +17,7 @@ pub fn hint(game: &Game, hint: &Hint, look: Look) -> Message {
     Message::new(advice.after("💡")).board(Scene::new(game).suggest(&hint.moves), look)
 }
 
-fn reason(game: &Game, reason: HintReason) -> Text {
+pub fn reason(game: &Game, reason: HintReason) -> Text {
     let game = game.variant().kind();
     match reason {
         HintReason::Wins => say!(hint_wins),
@@ -33,7 +33,23 @@ fn reason(game: &Game, reason: HintReason) -> Text {
         HintReason::Corner => say!(hint_corner, game),
         HintReason::Edge => say!(hint_edge),
         HintReason::Safe => say!(hint_safe, game),
-        _ => say!(hint_best),
+        HintReason::Best => say!(hint_best),
+    }
+}
+
+/// What a turn lost.
+pub fn cost(game: Kind, cost: &Cost) -> Text {
+    match cost {
+        Cost::Loses => say!(study_cost_loses),
+        Cost::Draws => say!(study_cost_draws),
+        Cost::MissesWin { turns } => say!(study_cost_misses_win, count = *turns),
+        Cost::AllowsWin { reply, turns } => say!(study_cost_allows_win, reply = &reply[..], count = *turns),
+        Cost::AllowsCapture { reply, pieces } => {
+            say!(study_cost_allows_capture, game, reply = &reply[..], count = *pieces)
+        }
+        Cost::MissesCapture { pieces } => say!(study_cost_misses_capture, game, count = *pieces),
+        Cost::AllowsTrap { reply, pieces } => say!(study_cost_allows_trap, reply = &reply[..], count = *pieces),
+        Cost::Position => say!(study_cost_position),
     }
 }
 

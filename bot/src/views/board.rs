@@ -13,7 +13,7 @@ use crate::{
         Action, Button, ControlId, Look, Message, Row, Style,
         links::{OpenPuzzleOf, OpenReview},
     },
-    model::{Draft, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, Table, UserId, Version},
+    model::{CaptureMarks, Draft, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, Table, UserId, Version},
     words::{
         Text,
         names::{self, stone},
@@ -95,11 +95,10 @@ fn board(table: &Table, occasion: Occasion, draft: Draft) -> Message {
     let farewell = || say!(game_over_for, players = Text::all_of(pings.iter().copied().map(UserId::mention)));
     lines.extend(prompt(table, draft).or_else(|| (!pings.is_empty()).then(farewell)));
     lines.push(footer(table));
-    Message::lines(lines)
-        .rows(controls(table, draft))
-        .pinging(pings)
-        .speaking(table.language)
-        .board(draft.scene(&table.game).threatened(&threatened), Look::Drawn(table.theme))
+    Message::lines(lines).rows(controls(table, draft)).pinging(pings).speaking(table.language).board(
+        draft.scene(&table.game, CaptureMarks::in_game(table.rated)).threatened(&threatened),
+        Look::Drawn(table.theme),
+    )
 }
 
 fn threatened(table: &Table) -> Vec<Square> {
@@ -214,7 +213,7 @@ fn footer(table: &Table) -> Text {
 }
 
 fn controls(table: &Table, draft: Draft) -> Vec<Row> {
-    let (game, at) = (&table.game, table.at());
+    let (game, at, marks) = (&table.game, table.at(), CaptureMarks::in_game(table.rated));
     if table.is_finished() {
         let buttons = [
             Style::Primary.button(say!(button_rematch), Action::Rematch(table.id)),
@@ -228,13 +227,13 @@ fn controls(table: &Table, draft: Draft) -> Vec<Row> {
     }
     let more = Style::Plain.button(say!(button_more), Action::More(table.id));
     if grid::fills_message(game) {
-        return with_swap(grid::rows(game, &at, draft), table);
+        return with_swap(grid::rows(game, &at, draft, marks), table);
     }
     if grid::suits(game) {
-        return [grid::rows(game, &at, draft), Row::wrapping([more])].concat();
+        return [grid::rows(game, &at, draft, marks), Row::wrapping([more])].concat();
     }
     let is_persons_turn = table.mover().and_then(Player::id).is_some();
-    let choices = if is_persons_turn { picker::rows(game, &OnBoard(at), draft) } else { Vec::new() };
+    let choices = if is_persons_turn { picker::rows(game, &OnBoard(at), draft, marks) } else { Vec::new() };
     let open = Style::Primary.button(say!(button_move), Action::OpenPicker(at));
     let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(table), Some(more)];
     [choices, Row::wrapping(last.into_iter().flatten())].concat()

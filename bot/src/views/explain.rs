@@ -17,7 +17,7 @@ pub fn typed(game: &Game, text: &str, error: &MoveError) -> Text {
     match error {
         MoveError::Garbled(word) => then(say!(move_garbled, word = Text::typed(word)), example(game)),
         MoveError::PastTurn(word) => say!(move_past_turn, word = Text::typed(word)),
-        _ => match after_good_start(game, text) {
+        MoveError::Empty | MoveError::NoTarget(_) | MoveError::Illegal { .. } => match after_good_start(game, text) {
             Some(later) => then(chosen(&later, error), say!(move_nothing_played)),
             None => chosen(game, error),
         },
@@ -38,7 +38,7 @@ pub fn chosen(game: &Game, error: &MoveError) -> Text {
         MoveError::NoTarget(piece) if game.board().get(*piece).is_none() => then(square(game, *piece), example(game)),
         MoveError::NoTarget(piece) => square(game, *piece),
         MoveError::Illegal { mv, why } => illegal(game, *mv, *why),
-        _ => then(say!(move_none), example(game)),
+        MoveError::Empty | MoveError::Garbled(_) | MoveError::PastTurn(_) => then(say!(move_none), example(game)),
     }
 }
 
@@ -77,7 +77,7 @@ pub fn rule(game: &Game, tried: Move, why: IllegalMove) -> Text {
         IllegalMove::NotAlongLine => say!(illegal_not_along_line, tried),
         IllegalMove::NotStraight => say!(illegal_not_straight, tried),
         IllegalMove::NothingToStop => say!(illegal_nothing_to_stop),
-        _ => say!(illegal_game_over),
+        IllegalMove::GameOver => say!(illegal_game_over),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn variant(error: VariantError) -> Text {
         VariantError::SeegaSize => say!(bad_seega_size),
         VariantError::MingMangSize => say!(bad_mingmang_size),
         VariantError::Pieces => say!(bad_pieces),
-        _ => say!(bad_limit),
+        VariantError::Limit => say!(bad_limit),
     }
 }
 
@@ -107,12 +107,8 @@ fn then(first: Text, second: Text) -> Text {
     Text::join(" ", [first, second])
 }
 
-fn squares(game: &Game, draft: Draft) -> Vec<Square> {
-    draft.options(game).into_iter().map(|(square, _)| square).collect()
-}
-
 fn reach(game: &Game, piece: Square) -> Text {
-    let mut targets = squares(game, Draft::One(piece));
+    let mut targets = Draft::One(piece).squares(game);
     if targets.is_empty() {
         return movable(game);
     }
@@ -127,7 +123,7 @@ fn reach(game: &Game, piece: Square) -> Text {
 }
 
 fn movable(game: &Game) -> Text {
-    let mut pieces = squares(game, Draft::Empty);
+    let mut pieces = Draft::Empty.squares(game);
     let count = pieces.len().saturating_sub(LISTED);
     pieces.truncate(LISTED);
     if count == 0 {

@@ -5,7 +5,7 @@ use custodian_rules::{Game, Kind, Phase, Square};
 use super::picker::Subject;
 use crate::{
     chat::{Button, Row, Style},
-    model::{Draft, Gesture},
+    model::{CaptureMarks, Draft, Gesture},
     words::names::stone,
 };
 
@@ -19,10 +19,10 @@ pub fn fills_message(game: &Game) -> bool {
 }
 
 /// Every square stays tappable, so that a wrong tap is answered with the rule.
-pub fn rows(game: &Game, subject: &impl Subject, draft: Draft) -> Vec<Row> {
+pub fn rows(game: &Game, subject: &impl Subject, draft: Draft, marks: CaptureMarks) -> Vec<Row> {
     let board = game.board();
     let placing = matches!(game.phase(), Some(Phase::Placing { .. }));
-    let options = if placing { Vec::new() } else { draft.options(game) };
+    let options = if placing { Vec::new() } else { draft.options(game, marks) };
     let button = |square: Square| {
         let piece = board.get(square).map(stone);
         let option = options.iter().find(|(option, _)| *option == square);

@@ -8,7 +8,7 @@ use custodian_rules::{Game, Kind, Phase, Square};
 use super::story::{self, Deed};
 use crate::{
     chat::{Button, Choice, ControlId, Look, Menu, Message, Row, Style},
-    model::{Draft, Gesture},
+    model::{CaptureMarks, Draft, Gesture},
     words::{Text, names::stone, say},
 };
 
@@ -26,7 +26,14 @@ pub trait Subject {
 type Options = [(Square, usize)];
 
 /// The next choice on a marked board. Up to three `more` buttons share the last row.
-pub fn panel(game: &Game, subject: &impl Subject, draft: Draft, more: Vec<Button>, look: Look) -> Message {
+pub fn panel(
+    game: &Game,
+    subject: &impl Subject,
+    draft: Draft,
+    marks: CaptureMarks,
+    more: Vec<Button>,
+    look: Look,
+) -> Message {
     let task = match (game.phase(), draft) {
         (Some(Phase::Placing { .. }), Draft::One(square)) => say!(picker_second_square, square),
         (Some(Phase::Placing { .. }), _) => say!(picker_square),
@@ -35,9 +42,9 @@ pub fn panel(game: &Game, subject: &impl Subject, draft: Draft, more: Vec<Button
         _ => say!(picker_piece),
     };
     Message::new(task)
-        .rows(rows(game, subject, draft))
+        .rows(rows(game, subject, draft, marks))
         .buttons(stop(game, subject).into_iter().chain(back(game, subject, draft)).chain(more))
-        .board(draft.scene(game), look)
+        .board(draft.scene(game, marks), look)
 }
 
 /// A whole choice, with the position `after` it, to confirm.
@@ -58,8 +65,8 @@ pub fn preview(game: &Game, subject: &impl Subject, draft: Draft, after: &Game, 
 }
 
 /// The squares that may be chosen next: as buttons where they fit, and otherwise in menus.
-pub fn rows(game: &Game, subject: &impl Subject, draft: Draft) -> Vec<Row> {
-    let mut options = draft.options(game);
+pub fn rows(game: &Game, subject: &impl Subject, draft: Draft, marks: CaptureMarks) -> Vec<Row> {
+    let mut options = draft.options(game, marks);
     let placing = matches!(game.phase(), Some(Phase::Placing { .. }));
     let piece = if let (Draft::One(piece), false) = (draft, placing) { Some(piece) } else { None };
     if options.len() <= ROWS * Row::MOST {

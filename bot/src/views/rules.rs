@@ -5,7 +5,7 @@ use custodian_rules::{Game, Kind, Record};
 
 use crate::{
     chat::{Action, Button, Look, Message, Style, links::OpenHome},
-    model::Draft,
+    model::{CaptureMarks, Draft},
     words::{Text, names, say},
 };
 
@@ -59,7 +59,7 @@ fn pages(kind: Kind) -> &'static [Page] {
     match kind {
         Kind::Seega3 => SEEGA3,
         Kind::MingMang => MING_MANG,
-        _ => SEEGA,
+        Kind::Seega => SEEGA,
     }
 }
 
@@ -92,7 +92,7 @@ pub fn page(kind: Kind, number: usize, look: Look) -> Option<Message> {
         [capture] if capture.captures > 0 => message.board(Scene::new(&game.rewound(0)).suggest(&[capture.mv]), look),
         _ => message,
     };
-    Some(message.board(draft.scene(&game), look))
+    Some(message.board(draft.scene(&game, CaptureMarks::Shown), look))
 }
 
 pub fn help() -> Message {

@@ -1,9 +1,9 @@
 //! What just happened, why the rules made it so, and how the game ended.
 
-use custodian_rules::{BySide, Game, Goal, Kind, Move, Phase, Ply, Reason, Rules, Side, Square, Variant};
+use custodian_rules::{BySide, Game, Goal, Kind, Move, Phase, Ply, Reason, Record, Rules, Side, Square, Variant};
 
 use crate::{
-    model::Table,
+    model::{Name, Table},
     words::{Text, names, say},
 };
 
@@ -32,14 +32,22 @@ pub fn between<'a>(game: &'a Game, names: &BySide<Text>) -> Story<'a> {
     Story { names: names.clone(), ..of_sides(game) }
 }
 
+/// The names in a record's tags, or else Black and White.
+pub fn players(record: &Record) -> BySide<Text> {
+    BySide::from_fn(|side| {
+        let name = record.tag(side.name()).map(Name::new).filter(|name| !name.plain().trim().is_empty());
+        name.as_ref().map_or_else(|| names::player(side), Text::from)
+    })
+}
+
 /// How a game is won, in one sentence.
 pub fn aim(variant: Variant) -> Text {
     match (variant.kind(), variant.goal()) {
         (Kind::Seega3, _) => say!(aim_three),
         (Kind::MingMang, _) => say!(aim_flip),
-        (_, Goal::Row) => say!(aim_row),
-        (_, Goal::NoRow) => say!(aim_no_row),
-        _ => say!(aim_capture),
+        (Kind::Seega, Goal::Row) => say!(aim_row),
+        (Kind::Seega, Goal::NoRow) => say!(aim_no_row),
+        (Kind::Seega, Goal::Capture) => say!(aim_capture),
     }
 }
 
@@ -108,7 +116,7 @@ impl Story<'_> {
         let moves = Text::any_of(repeating.into_iter().take(LISTED));
         Some(match self.game.variant().kind() {
             Kind::Seega3 => say!(ruling_repetition_draws, moves),
-            _ => say!(ruling_repetition, moves),
+            Kind::Seega | Kind::MingMang => say!(ruling_repetition, moves),
         })
     }
 
@@ -126,6 +134,8 @@ impl Story<'_> {
             Reason::Blocked => return Some(say!(result_blocked, winner, loser)),
             Reason::AgreedDraw if self.adjudicated => return Some(say!(result_adjudicated_draw)),
             Reason::Resigned if self.adjudicated => return Some(say!(result_adjudicated, winner)),
+            Reason::Adjudicated if outcome.winner.is_none() => return Some(say!(result_adjudicated_draw)),
+            Reason::Adjudicated => return Some(say!(result_adjudicated, winner)),
             Reason::AgreedDraw => return Some(say!(result_agreed_draw)),
             Reason::Resigned => return Some(say!(result_resigned, winner, loser)),
             Reason::Timeout => return Some(say!(result_timeout, winner, loser)),
@@ -137,7 +147,7 @@ impl Story<'_> {
             Reason::NoCaptures => say!(counted_no_captures, game = variant.kind(), count = variant.limit()),
             Reason::Repetition => say!(counted_repetition),
             Reason::TooLong => say!(counted_too_long),
-            _ => say!(counted_by_agreement),
+            Reason::AgreedCount => say!(counted_by_agreement),
         };
         let (count, fewer) = (self.game.pieces()[first], self.game.pieces()[!first]);
         let verdict = match outcome.winner {

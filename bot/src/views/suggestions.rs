@@ -6,15 +6,15 @@ use custodian_rules::{Game, Move, Phase, Square, plain_notation};
 
 use crate::{
     chat::Choice,
-    model::Draft,
+    model::{CaptureMarks, Draft},
     words::{Text, say},
 };
 
-/// Pieces first; then, once one is typed, where it can go. Captures lead.
-pub fn moves(game: &Game, typed: &str) -> Vec<Choice> {
+/// Pieces first; then, once one is typed, where it can go. Marked captures lead.
+pub fn moves(game: &Game, typed: &str, marks: CaptureMarks) -> Vec<Choice> {
     let typed: String =
         plain_notation(typed).chars().take_while(|&typed| typed != '(').filter(char::is_ascii_alphanumeric).collect();
-    let firsts = Draft::Empty.options(game);
+    let firsts = Draft::Empty.options(game, marks);
     let mut drafts: Vec<(Draft, usize)> = Vec::new();
     for &(first, captures) in &firsts {
         let (draft, name) = (Draft::One(first), first.to_string());
@@ -23,7 +23,7 @@ pub fn moves(game: &Game, typed: &str) -> Vec<Choice> {
         if chosen && draft.moves(game).is_none() {
             let rest = typed.strip_prefix(&name).unwrap_or_default();
             let fits = |second: Square| ["", "x", "to"].iter().any(|link| format!("{link}{second}").starts_with(rest));
-            let seconds = draft.options(game).into_iter().filter(|&(second, _)| fits(second));
+            let seconds = draft.options(game, marks).into_iter().filter(|&(second, _)| fits(second));
             drafts.extend(seconds.map(|(second, captures)| (draft.and(second), captures)));
         } else if name.starts_with(&typed) {
             drafts.push((draft, captures));

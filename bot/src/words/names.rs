@@ -42,7 +42,7 @@ pub fn variant(variant: Variant) -> Text {
     let kind = variant.kind();
     let name = match kind {
         Kind::Seega3 => game(kind),
-        _ => say!(variant_sized, game = game(kind), size = size(variant.size())),
+        Kind::Seega | Kind::MingMang => say!(variant_sized, game = game(kind), size = size(variant.size())),
     };
     let usual = Variant::new(kind);
     let usual_limit = usual.limit() / u16::from(usual.size()) * u16::from(variant.size());

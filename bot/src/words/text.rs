@@ -212,7 +212,7 @@ impl From<Kind> for Argument {
         Self::Case(match kind {
             Kind::MingMang => "mingmang",
             Kind::Seega3 => "seega3",
-            _ => "seega",
+            Kind::Seega => "seega",
         })
     }
 }

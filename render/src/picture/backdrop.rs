@@ -17,7 +17,7 @@ pub fn paint(look: Look) -> RgbaImage {
             grooves(&mut painter, look);
             hollows(&mut painter, look);
         }
-        _ => {
+        Kind::Seega => {
             hollows(&mut painter, look);
             let middle = look.layout.line(look.layout.size() / 2);
             painter.at((middle, middle), look.layout.cell(), |painter| paint_centre(painter, look));

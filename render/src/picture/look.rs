@@ -34,7 +34,7 @@ impl Look {
         match self.kind {
             Kind::MingMang => 0.455,
             Kind::Seega3 => 0.27,
-            _ => 0.355,
+            Kind::Seega => 0.355,
         }
     }
 

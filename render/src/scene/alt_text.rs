@@ -98,7 +98,7 @@ fn spoken(mv: Move) -> String {
     match mv {
         Move::Place(square) => format!("a piece on {square}"),
         Move::Step { from, to } => format!("{from} to {to}"),
-        other => other.to_string(),
+        other @ Move::Stop => other.to_string(),
     }
 }
 

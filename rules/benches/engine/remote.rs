@@ -1,4 +1,4 @@
-//! Play against another build, such as an older release, in a process of its own.
+//! Play against another build in a process of its own, to tell whether a change makes the engine stronger.
 //!
 //! A request is one line, `GAME BUDGET SEED MOVE...`, with every move of the game so far. The
 //! answer is one line with the moves of the top level's turn.
@@ -33,7 +33,7 @@ impl Remote {
         if self.answers.read_line(&mut answer)? == 0 {
             return Err("the other program has ended".into());
         }
-        answer.split_whitespace().try_for_each(|word| play(game, word))
+        Ok(game.play_turn(answer.trim())?)
     }
 }
 
@@ -52,7 +52,7 @@ pub fn serve() -> Fallible {
             return Err("a request is GAME BUDGET SEED MOVE...".into());
         };
         let mut game = Game::new(arguments::variant(game)?);
-        moves.iter().try_for_each(|word| play(&mut game, word))?;
+        moves.iter().try_for_each(|word| game.play_turn(word))?;
         let decision = arguments::player("6", game.variant())?.decide(&game, arguments::budget(budget)?, seed.parse()?);
         println!("{}", words(decision.ok_or("the game is over")?.moves.into_iter()));
     }
@@ -61,13 +61,4 @@ pub fn serve() -> Fallible {
 
 fn words(moves: impl Iterator<Item = Move>) -> String {
     moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn play(game: &mut Game, word: &str) -> Fallible {
-    game.play(match word.split_once('-') {
-        Some((from, to)) => Move::Step { from: from.parse()?, to: to.parse()? },
-        None if word == "stop" => Move::Stop,
-        None => Move::Place(word.parse()?),
-    })?;
-    Ok(())
 }

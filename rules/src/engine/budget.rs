@@ -10,7 +10,6 @@ use std::{
 
 /// An upper bound on the work of one call. The call may finish sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Budget {
     /// Positions searched. The answer is the same on every run.
     Nodes(u64),

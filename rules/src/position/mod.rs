@@ -17,7 +17,6 @@ use crate::{Board, BySide, IllegalMove, Kind, Move, Outcome, Side, Square, Varia
 
 /// What the player to move is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// Place pieces.
     Placing {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::{
     Puzzle,
     proof::{Claim, Effort, TooDeep},
+    winning::is_probably_won,
 };
 use crate::{
     Game, Move,
@@ -27,6 +28,9 @@ pub enum Verdict {
         /// The toughest defence: nothing if the defender is skipped, several turns if the solver is.
         reply: Vec<Move>,
     },
+    /// The task can no longer be done in time, but the turn is no mistake: as far as the engine
+    /// can tell, it still wins the game.
+    Slower,
     /// Success can no longer be forced.
     Wrong {
         /// A turn that shows it: nothing if the game is over or the defender is skipped.
@@ -36,7 +40,6 @@ pub enum Verdict {
 
 /// Why there is no ruling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum JudgeError {
     /// The moves so far are illegal, or do not lead to a turn of the solver's that could be right.
     #[error("the moves so far do not lead to a turn of the solver's")]
@@ -66,6 +69,9 @@ impl Puzzle {
         let (mut judge, mut game) = self.resume(played)?;
         game.play_whole_turn(turn).map_err(|_| JudgeError::NotATurn)?;
         if !judge.claim.holds(&game, &mut judge.effort)? {
+            if is_probably_won(&game, self.solver) {
+                return Ok(Verdict::Slower);
+            }
             return Ok(Verdict::Wrong { refutation: judge.refutation(&game)? });
         }
         let reply = judge.defend(&mut game)?;

@@ -10,7 +10,7 @@
 //!     match puzzle.judge(&played, &turn)? {
 //!         Verdict::Right { reply } => played.extend(turn.into_iter().chain(reply)),
 //!         Verdict::Solved { .. } => break,
-//!         Verdict::Wrong { .. } => unreachable!(),
+//!         Verdict::Slower | Verdict::Wrong { .. } => unreachable!(),
 //!     }
 //! }
 //! assert_eq!(puzzle.to_string().parse().as_ref(), Ok(puzzle));
@@ -26,6 +26,7 @@ mod proof;
 mod tests;
 mod theme;
 mod verify;
+mod winning;
 
 use std::sync::LazyLock;
 
@@ -125,10 +126,14 @@ pub fn all() -> &'static [Puzzle] {
     &SET
 }
 
-/// The puzzle with this id, if it ships.
+/// The puzzle with this id, if it ships or once did.
 pub fn find(id: &str) -> Option<&'static Puzzle> {
-    all().iter().find(|puzzle| puzzle.id == id)
+    static OLD: LazyLock<Vec<Puzzle>> = LazyLock::new(|| RETIRED.lines().flat_map(str::parse).collect());
+    let has_id = |puzzle: &&Puzzle| puzzle.id == id;
+    all().iter().find(has_id).or_else(|| OLD.iter().find(has_id))
 }
 
 /// Written by `custodian puzzles mine --compact`.
 const SHIPPED: &str = include_str!("set.txt");
+/// Puzzles that are no longer handed out. Posted buttons name them, and can still be played.
+const RETIRED: &str = include_str!("retired.txt");

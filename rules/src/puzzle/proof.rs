@@ -44,6 +44,8 @@ pub(super) struct Claim {
     target: Option<i64>,
     /// For how many more turns the solver must then keep it.
     kept_for: u8,
+    /// Whether a won game is a success only with that lead.
+    win_needs_target: bool,
     /// How many moves the game had when the task was set.
     since: usize,
 }
@@ -51,7 +53,7 @@ pub(super) struct Claim {
 impl Claim {
     pub fn new(start: &Game, solver: Side, Task { turns, gain }: Task) -> Self {
         let target = gain.map(|gain| lead(start.pieces(), solver) + i64::from(gain));
-        Self { solver, turns, target, kept_for: 0, since: start.plies().len() }
+        Self { solver, turns, target, kept_for: 0, win_needs_target: false, since: start.plies().len() }
     }
 
     pub fn within(self, turns: u8) -> Self {
@@ -61,6 +63,11 @@ impl Claim {
     /// The claim that the gain also outlasts one more turn by each side.
     pub fn kept(self) -> Self {
         Self { kept_for: 1, ..self }
+    }
+
+    /// The claim that the gain is made even where the solver wins the game.
+    pub fn gained_in_every_line(self) -> Self {
+        Self { win_needs_target: self.target.is_some(), ..self }
     }
 
     /// The claim that there is still more to gain.
@@ -118,7 +125,8 @@ impl Prover<'_> {
     fn between_turns(&mut self, position: &impl Position, end: Option<Outcome>, node: Node) -> Result<bool, TooDeep> {
         let Claim { solver, turns, kept_for, .. } = self.claim;
         if let Some(outcome) = end {
-            return Ok(outcome.winner == Some(solver));
+            let is_short = self.claim.win_needs_target && !self.claim.is_gained(position.pieces());
+            return Ok(outcome.winner == Some(solver) && !is_short);
         }
         if position.turn() == solver && node.turns_made >= turns {
             let gained = self.claim.is_gained(position.pieces());

@@ -12,7 +12,6 @@ use crate::{
 /// An idea in a puzzle's solution. It prints as in JSON: `double-capture`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     /// The solver wins by building a barrier.
     Barrier,

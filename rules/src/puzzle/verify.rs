@@ -3,6 +3,7 @@
 use super::{
     Task,
     proof::{Claim, Effort, TooDeep},
+    winning::is_clearly_won,
 };
 use crate::{Game, Move, position::dispatch, referee::Referee, tactics::turns::Turn};
 
@@ -39,6 +40,15 @@ pub enum Flaw {
     /// This other first turn succeeds, given one more turn.
     #[error("{} does as well in one more turn", text(.0))]
     SlowerSolution(Vec<Move>),
+    /// There is only one legal first move.
+    #[error("there is no choice of first move")]
+    NoChoice,
+    /// A gain is asked for, and against some defence the solver can only win the game without it.
+    #[error("it asks for a gain, but is solved by a win without that gain")]
+    WinWithoutGain,
+    /// This other first turn fails the task, but the engine finds that it wins the game.
+    #[error("{} wins the game too", text(.0))]
+    OtherWin(Vec<Move>),
     /// The search gave up.
     #[error("it is too deep to prove")]
     TooDeep,
@@ -55,7 +65,9 @@ fn text(turn: &[Move]) -> String {
 }
 
 /// Proves that exactly one first turn forces success in `task`, and that `solution` shows it; that
-/// the gain lasts; that no other turn is only one turn slower; and that no stall rule plays a part.
+/// the gain lasts; that no other turn is only one turn slower; that no stall rule plays a part; that
+/// there is a choice; and that a gain is made even where the game is won. Last, it asks the engine
+/// whether another first turn wins the game.
 ///
 /// # Errors
 /// The first flaw that is found.
@@ -83,7 +95,31 @@ pub(super) fn verify_with(game: &Game, task: Task, solution: &[Move], effort: &m
     if let Some(other) = rival(game, claim.within(task.turns + 1), &right.moves, effort)? {
         return Err(Flaw::SlowerSolution(other));
     }
-    if effort.met_endless_wait { Err(Flaw::RestsOnStall) } else { Ok(()) }
+    if effort.met_endless_wait {
+        return Err(Flaw::RestsOnStall);
+    }
+    check_fairness(game, claim, &right, &end, effort)
+}
+
+/// What a solver could rightly complain of in a puzzle that meets the definition.
+pub(super) fn check_fairness(
+    start: &Game,
+    claim: Claim,
+    right: &Turn,
+    end: &Game,
+    effort: &mut Effort,
+) -> Result<(), Flaw> {
+    let turns = start.whole_turns();
+    if turns.len() < 2 || start.legal_moves().len() < 2 {
+        return Err(Flaw::NoChoice);
+    }
+    let ends_short = end.outcome().is_some() && !claim.is_gained(end.pieces());
+    if !claim.is_to_win() && (ends_short || !claim.gained_in_every_line().holds(&right.after, effort)?) {
+        return Err(Flaw::WinWithoutGain);
+    }
+    let other_win =
+        turns.into_iter().find(|turn| turn.moves != right.moves && is_clearly_won(&turn.after, claim.solver));
+    other_win.map_or(Ok(()), |turn| Err(Flaw::OtherWin(turn.moves)))
 }
 
 pub(super) fn only_right_turn(game: &Game, claim: Claim, effort: &mut Effort) -> Result<Turn, Flaw> {

@@ -1,8 +1,8 @@
 //! What the tags mean.
 
-use std::{fmt::Display, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{RecordError, RecordFault, key::Key, tags::Tag};
+use super::{Expected, RecordError, RecordFault, key::Key, tags::Tag};
 use crate::{Board, Game, Kind, Side, Variant, VariantError, read_number, typed::plain_text};
 
 pub(super) struct Header {
@@ -37,33 +37,33 @@ impl Header {
 
     /// Lays a fault at a tag's line.
     pub fn blame(&self, key: Key, fault: impl Into<RecordFault>) -> RecordError {
-        RecordError { line: self.get(key).map(|tag| tag.line), fault: fault.into(), game: None }
+        RecordError { line: self.get(key).map(|tag| tag.line), ..RecordError::from(fault.into()) }
     }
 
     /// A word, however its parts are joined: `Ming Mang` is `mingmang`, and `no row` is `no-row`.
-    pub fn parse<T: FromStr>(&self, key: Key, expected: &str) -> Result<Option<T>, RecordError> {
-        self.read(key, expected, |value| {
+    pub fn parse<T: FromStr>(&self, key: Key, words: &'static [&'static str]) -> Result<Option<T>, RecordError> {
+        self.read(key, Expected::OneOf(words), |value| {
             let parts: Vec<_> = value.split([' ', '-', '_']).filter(|part| !part.is_empty()).collect();
             ["-", ""].into_iter().find_map(|joint| parts.join(joint).parse().ok())
         })
     }
 
-    fn number<T: TryFrom<u64>>(&self, key: Key, expected: &str) -> Result<Option<T>, RecordError> {
-        self.read(key, expected, |value| read_number(value)?.try_into().ok())
+    fn number<T: TryFrom<u64>>(&self, key: Key, range: RangeInclusive<u16>) -> Result<Option<T>, RecordError> {
+        self.read(key, Expected::Number(range), |value| read_number(value)?.try_into().ok())
     }
 
-    fn read<T>(&self, key: Key, expected: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, RecordError> {
+    fn read<T>(&self, key: Key, expected: Expected, read: fn(&str) -> Option<T>) -> Result<Option<T>, RecordError> {
         self.get(key).map(|tag| read(&tag.value).ok_or_else(|| self.blame(key, key.must_be(expected)))).transpose()
     }
 
     fn variant(&self) -> Result<Variant, RecordError> {
-        let kind = self.parse(Key::Game, "seega, seega3 or mingmang")?.ok_or(RecordFault::NoGame)?;
+        let kind = self.parse(Key::Game, &["seega", "seega3", "mingmang"])?.ok_or(RecordFault::NoGame)?;
         let usual = Variant::new(kind);
-        let size = self.number(Key::Size, "a number from 3 to 25")?;
-        let rules = self.parse(Key::Rules, "standard or traditional")?;
-        let goal = self.parse(Key::Goal, "capture, row or no-row")?;
-        let pieces = self.number(Key::Pieces, "a number of pieces")?;
-        let limit = self.number(Key::Limit, "a number from 0 to 10000")?;
+        let size = self.number(Key::Size, 3..=25)?;
+        let rules = self.parse(Key::Rules, &["standard", "traditional"])?;
+        let goal = self.parse(Key::Goal, &["capture", "row", "no-row"])?;
+        let pieces = self.number(Key::Pieces, 3..=48)?;
+        let limit = self.number(Key::Limit, 0..=10_000)?;
         let files = size.unwrap_or(usual.size());
         let variant = match kind {
             Kind::Seega => Variant::seega(files, rules.unwrap_or_default(), goal.unwrap_or_default()),
@@ -86,7 +86,9 @@ impl Header {
     /// Refuses an option that this game does not have, rather than play something else.
     fn agrees<T: PartialEq + Display>(&self, key: Key, given: Option<T>, actual: &T) -> Result<(), RecordError> {
         match given {
-            Some(given) if given != *actual => Err(self.blame(key, key.must_be(format!("{actual} in this game")))),
+            Some(given) if given != *actual => {
+                Err(self.blame(key, key.must_be(Expected::InThisGame(actual.to_string()))))
+            }
             _ => Ok(()),
         }
     }
@@ -94,11 +96,11 @@ impl Header {
     /// The game before its first move.
     pub fn start(&self) -> Result<Game, RecordError> {
         let variant = self.variant()?;
-        let turn = self.parse(Key::Turn, "black or white")?.unwrap_or(Side::Black);
+        let turn = self.parse(Key::Turn, &["black", "white"])?.unwrap_or(Side::Black);
         let Some(position) = self.get(Key::Position) else {
             return match turn {
                 Side::Black => Ok(Game::new(variant)),
-                Side::White => Err(self.blame(Key::Turn, Key::Turn.must_be("black without a Position"))),
+                Side::White => Err(self.blame(Key::Turn, Key::Turn.must_be(Expected::BlackWithoutPosition))),
             };
         };
         let board: Board = position.value.parse().map_err(|error| self.blame(Key::Position, error))?;

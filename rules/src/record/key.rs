@@ -1,8 +1,6 @@
-use std::fmt::Display;
-
 use strum::{Display, EnumString};
 
-use super::RecordFault;
+use super::{Expected, RecordFault};
 use crate::typed::plain_text;
 
 /// A tag that describes the game itself.
@@ -27,7 +25,7 @@ impl Key {
         plain_text(name).parse().ok()
     }
 
-    pub fn must_be(self, expected: impl Display) -> RecordFault {
-        RecordFault::TagValue { tag: self.to_string(), expected: expected.to_string() }
+    pub fn must_be(self, expected: Expected) -> RecordFault {
+        RecordFault::TagValue { tag: self.to_string(), expected }
     }
 }

@@ -1,36 +1,47 @@
-//! Replays a record's moves and checks its result.
+//! From a file's bytes to its records, with every move replayed.
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{Record, RecordError, RecordFault, header::Header, key::Key, score, tags};
+use super::{
+    Record, RecordError, RecordFault, ending,
+    header::Header,
+    split::{self, Section},
+};
 use crate::{
-    Game, Move, Phase, Reason, Termination,
+    Game, Move, Phase,
     lexer::{self, Lexeme, Score, Text, Token},
     notation::Reader,
 };
 
 impl Record {
-    /// Reads a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+    /// Reads a file of one record: UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// # Errors
-    /// If they are not the record of a legal game.
+    /// If the bytes are not the record of one legal game.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(RecordFault::TooLarge.into());
-        }
-        // Text has no zero bytes, except as the upper halves of ASCII in UTF-16.
-        let unmarked = match bytes.iter().position(|&byte| byte == 0) {
-            None if str::from_utf8(bytes).is_ok() => UTF_8,
-            None => WINDOWS_1252,
-            Some(at) if at % 2 == 0 => UTF_16BE,
-            Some(_) => UTF_16LE,
+        decode(bytes)?.parse()
+    }
+
+    /// Reads a file of one record or more, such as a tournament's export.
+    ///
+    /// ```
+    /// use custodian_rules::Record;
+    ///
+    /// let records = Record::read_all(b"[Game \"seega3\"] b2 a1 \n\n [Game \"seega\"] c3")?;
+    /// assert_eq!(records.iter().map(|record| record.game().plies().len()).collect::<Vec<_>>(), [2, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If any of them is not the record of a legal game. The error says which.
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
+        let text = plain_lines(&decode(bytes)?)?;
+        let sections = sections(&text)?;
+        let is_several = sections.len() > 1;
+        let read = |(number, section): (usize, Result<_, _>)| {
+            section.and_then(read).map_err(|error| RecordError { record: is_several.then_some(number), ..error })
         };
-        match unmarked.decode(bytes) {
-            (text, _, false) => text.parse(),
-            (_, _, true) => Err(RecordFault::Encoding.into()),
-        }
+        (1..).zip(sections).map(read).collect()
     }
 }
 
@@ -38,23 +49,53 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(RecordFault::TooLarge.into());
+        let text = plain_lines(text)?;
+        match <[_; 1]>::try_from(sections(&text)?) {
+            Ok([only]) => read(only?),
+            Err(several) => Err(RecordFault::Several(several.len()).into()),
         }
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (tags, moves) = tags::split(&text)?;
-        let header = Header::new(tags)?;
-        let mut game = header.start()?;
-        let line = |at: usize| 1 + text[..text.len() - moves.len() + at].matches('\n').count();
-        let closing = match replay(&mut game, moves) {
-            Ok(closing) => closing,
-            Err((at, fault)) => return Err(RecordError { game: Some(game.into()), ..fault.on(line(at)) }),
-        };
-        let claims: Vec<_> =
-            result_tag(&header)?.into_iter().chain(closing.map(|(score, at)| (score, line(at)))).collect();
-        conclude(&mut game, &header, &claims)?;
-        Ok(Self { game, extra: header.extra })
     }
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordFault> {
+    if bytes.len() > Record::MAX_FILE_BYTES {
+        return Err(RecordFault::TooLarge);
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 without its mark can pass for UTF-8, but no text holds a zero.
+    if is_malformed || text.contains('\0') { Err(RecordFault::Encoding) } else { Ok(text) }
+}
+
+/// The text with every line ending in `\n`.
+fn plain_lines(text: &str) -> Result<String, RecordFault> {
+    if text.len() > Record::MAX_FILE_BYTES {
+        return Err(RecordFault::TooLarge);
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// At least one. The last may be an error.
+fn sections(text: &str) -> Result<Vec<Result<Section<'_>, RecordError>>, RecordFault> {
+    let sections: Vec<_> = split::sections(text).take(Record::MAX_IN_FILE + 1).collect();
+    let is_too_large = match sections[..] {
+        [Err(RecordError { line: None, .. })] => text.len() > Record::MAX_BYTES,
+        _ => sections.len() > Record::MAX_IN_FILE,
+    };
+    if is_too_large { Err(RecordFault::TooLarge) } else { Ok(sections) }
+}
+
+fn read(Section { tags, moves, bytes }: Section<'_>) -> Result<Record, RecordError> {
+    if bytes > Record::MAX_BYTES {
+        return Err(RecordFault::TooLarge.into());
+    }
+    let header = Header::new(tags)?;
+    let mut game = header.start()?;
+    let closing = match replay(&mut game, moves.text) {
+        Ok(closing) => closing.map(|(score, at)| (score, moves.line_of(at))),
+        Err((at, fault)) => return Err(RecordError { game: Some(game.into()), ..fault.on(moves.line_of(at)) }),
+    };
+    ending::conclude(&mut game, &header, closing)?;
+    Ok(Record::with_extra(game, header.extra))
 }
 
 /// Plays the moves, and returns any closing result. Places in `text` are byte offsets.
@@ -94,43 +135,4 @@ fn replay(game: &mut Game, text: &str) -> Result<Option<(Score, usize)>, (usize,
 fn follows_unwritten_stop(game: &Game, mv: Move) -> bool {
     matches!(game.phase(), Some(Phase::Chain(_)))
         && mv.origin().and_then(|from| game.board().get(from)).is_some_and(|owner| Some(!owner) == game.turn())
-}
-
-fn result_tag(header: &Header) -> Result<Option<(Score, usize)>, RecordError> {
-    let Some(tag) = header.get(Key::Result) else { return Ok(None) };
-    match lexer::lex(&tag.value, Text::Record)[..] {
-        [Lexeme { token: Token::Score(score), .. }] => Ok(Some((score, tag.line))),
-        _ => Err(Key::Result.must_be("1-0, 0-1, 1/2-1/2 or *").on(tag.line)),
-    }
-}
-
-/// Applies the `Termination`, and holds each claimed result, with its line, against the game.
-fn conclude(game: &mut Game, header: &Header, claims: &[(Score, usize)]) -> Result<(), RecordError> {
-    let expected = "agreed-draw, agreed-count, resigned, timeout or aborted";
-    if let Some(reason) = header.parse::<Reason>(Key::Termination, expected)? {
-        let winner = claims.iter().find_map(|(score, _)| match score {
-            Score::Win(side) => Some(*side),
-            Score::Draw | Score::Open => None,
-        });
-        if matches!(reason, Reason::Resigned | Reason::Timeout) && winner.is_none() {
-            return Err(header.blame(Key::Termination, Key::Result.must_be(format!("1-0 or 0-1 beside \"{reason}\""))));
-        }
-        let outcome = Termination::new(reason, winner).and_then(|how| game.terminate(how).ok()).or(game.outcome());
-        if outcome.is_none_or(|outcome| outcome.reason != reason) {
-            return Err(header.blame(Key::Termination, contradiction(format!("Termination {reason}"), game)));
-        }
-    }
-    // `*` also stands for a result that the writer did not know.
-    match claims.iter().find(|(claim, _)| ![Score::Open, score(game)].contains(claim)) {
-        Some((claim, line)) => Err(contradiction(format!("Result {}", claim.text()), game).on(*line)),
-        None => Ok(()),
-    }
-}
-
-fn contradiction(claimed: String, game: &Game) -> RecordFault {
-    let actual = match game.outcome() {
-        Some(outcome) => format!("ends {} ({})", score(game).text(), outcome.reason),
-        None => "is not over; a tag such as [Termination \"resigned\"] ends it".to_owned(),
-    };
-    RecordFault::Contradiction { claimed, actual }
 }

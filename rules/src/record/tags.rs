@@ -1,6 +1,6 @@
 //! The syntax of the tag section.
 
-use super::{RecordError, RecordFault, key::Key};
+use super::{RecordError, RecordFault, key::Key, split::Cursor};
 use crate::{
     lexer::{self, Text, Token},
     typed::{is_markdown, is_quote, plain},
@@ -9,7 +9,7 @@ use crate::{
 const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '＂', '‟'];
 
 /// How far down the first tag is looked for.
-const TITLE_LINES: usize = 100;
+pub(super) const TITLE_LINES: usize = 100;
 
 pub(super) struct Tag {
     pub name: String,
@@ -33,40 +33,70 @@ pub(super) fn escape(value: &str) -> String {
     value.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
-/// Splits a record into its tags and its moves. Lines end in `\n`.
-pub(super) fn split(text: &str) -> Result<(Vec<Tag>, &str), RecordError> {
-    let mut tags = Vec::new();
-    let (mut rest, mut line) = (text, 1);
+/// Reads the next tag, and moves past it. If there is none, the cursor is left at the moves.
+/// A title may stand above a record's first tag.
+pub(super) fn next(cursor: &mut Cursor<'_>, is_first: bool) -> Result<Option<Tag>, RecordError> {
+    let Cursor { text: rest, line } = cursor;
+    let last_title_line = *line + TITLE_LINES;
     loop {
-        rest = skip_blanks(rest, &mut line);
+        *rest = skip_blanks(rest, line);
         let bare = undecorated(rest);
-        let comment = bare.strip_prefix('{').and_then(|rest| rest.split_once('}'));
-        if let Some((comment, after)) = comment {
-            line += comment.matches('\n').count();
-            rest = after;
+        if let Some((comment, after)) = comment(bare) {
+            *line += comment.matches('\n').count();
+            *rest = after;
         } else if let Some((name, value, after)) = tag(bare) {
-            tags.push(Tag { name, value, line });
-            rest = after;
+            *rest = after;
+            return Ok(Some(Tag { name, value, line: *line }));
         } else {
-            let (words, after) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
-            if is_meant_as_tag(undecorated(words)) {
-                return Err(RecordFault::MalformedTag.on(line));
-            } else if !tags.is_empty() {
+            let words = if is_first { rest.lines().next().unwrap_or_default() } else { before_tag(rest, &mut false) };
+            let after = &rest[words.len()..];
+            if is_meant_as_tag(bare) || words.is_empty() && !after.is_empty() {
+                return Err(RecordFault::MalformedTag.on(*line));
+            } else if !is_first {
                 if rest.is_empty() || !says_nothing(words) {
-                    return Ok((tags, rest));
+                    return Ok(None);
                 }
-            } else if !after.contains(['[', '［']) || line > TITLE_LINES {
+            } else if !after.contains(['[', '［']) || *line >= last_title_line {
                 return Err(RecordFault::NoGame.into());
             } else if is_moves(words) {
-                return Err(RecordFault::Misplaced(lexer::word_at(words, 0)).on(line));
+                return Err(RecordFault::Misplaced(lexer::word_at(words, 0)).on(*line));
             }
-            rest = after;
+            *rest = after;
         }
     }
 }
 
+/// The comment in braces that `text` starts with, and the text after it.
+fn comment(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('{')?;
+    let mut marks = inside.match_indices(['}', '\n']);
+    let (end, mark) = marks.find(|&(at, mark)| mark == "}" || starts_record(&inside[at + 1..]))?;
+    (mark == "}").then(|| (&inside[..end], &inside[end + 1..]))
+}
+
+/// Whether a line starts with a `Game` tag. Not even a comment that is left open runs past one.
+pub(super) fn starts_record(line: &str) -> bool {
+    name_at(undecorated(line)).and_then(Key::named) == Some(Key::Game)
+}
+
+/// The first line of `text`, up to any tag that stands outside its comments.
+pub(super) fn before_tag<'a>(text: &'a str, in_braces: &mut bool) -> &'a str {
+    let mut in_comment = !*in_braces && undecorated(text).starts_with(['%', '#']);
+    for (at, typed) in text.char_indices() {
+        match typed {
+            '\n' => return &text[..at],
+            _ if in_comment => {}
+            '{' | '}' => *in_braces = typed == '{',
+            _ if *in_braces => {}
+            '[' | '［' if name_at(&text[at..]).is_some() => return &text[..at],
+            _ => in_comment = typed == ';' || text[at..].starts_with("//"),
+        }
+    }
+    text
+}
+
 /// A line without the markdown at its start.
-fn undecorated(text: &str) -> &str {
+pub(super) fn undecorated(text: &str) -> &str {
     let decorates =
         |typed| is_gap(typed) || plain(typed).is_some_and(|c| is_markdown(c) || matches!(c, '>' | '-' | '•'));
     let text = text.trim_start_matches(|c| c != '`' && decorates(c));
@@ -74,7 +104,7 @@ fn undecorated(text: &str) -> &str {
     text.trim_start_matches(decorates)
 }
 
-fn says_nothing(line: &str) -> bool {
+pub(super) fn says_nothing(line: &str) -> bool {
     lexer::lex(line, Text::Record).iter().all(|lexeme| lexeme.token == Token::Comment)
 }
 
@@ -96,6 +126,12 @@ fn skip_blanks<'a>(text: &'a str, line: &mut usize) -> &'a str {
 fn opening(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix(['[', '［'])?.trim_start_matches(is_gap);
     Some(text.split_at(text.find(|c| !is_name_char(c)).unwrap_or(text.len())))
+}
+
+/// The name of the tag, well formed or not, that `text` starts with.
+pub(super) fn name_at(text: &str) -> Option<&str> {
+    let (name, rest) = opening(text).filter(|(name, _)| is_name(name))?;
+    (Key::named(name).is_some() || rest.trim_start_matches(is_gap).starts_with(is_any_quote)).then_some(name)
 }
 
 fn is_gap(typed: char) -> bool {
@@ -145,7 +181,9 @@ fn value(text: &str, quoting: Quoting) -> Option<(String, &str)> {
 
 /// A broken `[Size 7]` must not pass for a title.
 fn is_meant_as_tag(line: &str) -> bool {
-    opening(line).is_some_and(|(name, rest)| Key::named(name).is_some() || rest.trim_start().starts_with(DOUBLE_QUOTES))
+    opening(line).is_some_and(|(name, rest)| {
+        Key::named(name).is_some() || rest.trim_start_matches(is_gap).starts_with(DOUBLE_QUOTES)
+    })
 }
 
 fn is_moves(line: &str) -> bool {

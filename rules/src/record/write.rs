@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Record, key::Key, score, tags};
-use crate::Kind;
+use crate::{Kind, Reason};
 
 const LINE_WIDTH: usize = 80;
 
@@ -50,7 +50,12 @@ impl Record {
         if let Some(outcome) = self.game.outcome() {
             tag(&Key::Result, &score(&self.game).text())?;
             if outcome.termination().is_some() {
-                tag(&Key::Termination, &outcome.reason)?;
+                let written = match (outcome.reason, outcome.winner) {
+                    (Reason::Adjudicated, Some(_)) => Reason::Resigned,
+                    (Reason::Adjudicated, None) => Reason::AgreedDraw,
+                    (reason, _) => reason,
+                };
+                tag(&Key::Termination, &written)?;
             }
         }
         Ok(())

@@ -47,6 +47,7 @@ pub fn termination() -> impl Strategy<Value = Termination> {
         select(&[Termination::AgreedDraw, Termination::AgreedCount, Termination::Aborted]),
         side().prop_map(Termination::Resigned),
         side().prop_map(Termination::Timeout),
+        option::of(side()).prop_map(Termination::Adjudicated),
     ]
 }
 

@@ -8,5 +8,6 @@ mod numbers;
 mod properties;
 mod records;
 mod reference;
+mod several;
 mod stalls;
 mod support;

@@ -38,7 +38,7 @@ impl Symmetry {
         match mv {
             Move::Place(square) => Move::Place(self.square(square)),
             Move::Step { from, to } => Move::Step { from: self.square(from), to: self.square(to) },
-            stop => stop,
+            stop @ Move::Stop => stop,
         }
     }
 
@@ -109,6 +109,19 @@ proptest! {
         }
         let record = tags.iter().fold(Record::new(game), |record, (name, value)| record.with_tag(name, value));
         prop_assert_eq!(Record::from_bytes(record.to_string().as_bytes()), Ok(record));
+    }
+
+    #[test]
+    fn records_in_one_file_come_back_apart(
+        games in vec((game(), any::<bool>(), HOSTILE), 1..4),
+        between in "|\n|\r\n\r\n|\n\nRound 2\n",
+    ) {
+        let record = |(game, has_moves, name): (Game, bool, String)| {
+            Record::new(if has_moves { game } else { game.rewound(0) }).with_tag("Black", &name)
+        };
+        let records: Vec<_> = games.into_iter().map(record).collect();
+        let file = records.iter().map(Record::to_string).collect::<Vec<_>>().join(&between);
+        prop_assert_eq!(Record::read_all(file.as_bytes()), Ok(records));
     }
 
     #[test]

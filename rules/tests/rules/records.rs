@@ -1,11 +1,13 @@
 //! Records as people write and save them.
 
 use custodian_rules::{
-    Game, IllegalMove, MoveError, ParseBoardError, PositionError, Record, RecordFault, Side, Termination, VariantError,
+    Expected, Game, IllegalMove, MoveError, ParseBoardError, PositionError, Reason, Record, RecordFault, Side,
+    Termination, VariantError,
 };
 
 use crate::support::{CHAIN, SEEGA3, after, ming_mang, mv, set_up, square, traditional};
 
+pub const TOO_LARGE: &str = "a record is at most 1 MiB, and a file of several at most 4 MiB and 10000 records";
 const PLAIN: &str = "[Game \"seega3\"]\n[Black \"Sam\"]\n\nb2 a1 a2 c1 c2\n";
 
 fn read(text: &str) -> Record {
@@ -43,20 +45,15 @@ fn the_same_record_has_many_forms() {
 }
 
 #[test]
-fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
-    for text in [PLAIN, &format!("\u{feff}{PLAIN}")] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(Record::from_bytes(&bytes), Ok(read(PLAIN)));
-        }
+fn utf_16_needs_its_mark_and_no_other_encoding_is_guessed() {
+    let refused = |bytes: &[u8]| assert_eq!(Record::from_bytes(bytes).unwrap_err().fault, RecordFault::Encoding);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let encoded = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        assert_eq!(Record::from_bytes(&encoded(&format!("\u{feff}{PLAIN}"))), Ok(read(PLAIN)));
+        refused(&encoded(PLAIN));
     }
-    assert_eq!(Record::from_bytes(b"\xff\xfe[\0\0\xd8").unwrap_err().fault, RecordFault::Encoding);
-}
-
-#[test]
-fn windows_1252_is_read() {
-    let record = Record::from_bytes(b"[Game \x93mingmang\x94][Black \"Zo\xeb\"] 1\x85\xa0b17\x96b2").unwrap();
-    assert_eq!(record, read("[Game \"mingmang\"][Black \"Zoë\"] b17-b2"));
+    refused(b"\xff\xfe[\0\0\xd8");
+    refused(b"[Game \"mingmang\"][Black \"Zo\xeb\"] b17-b2");
 }
 
 #[test]
@@ -153,25 +150,82 @@ fn a_termination_sets_the_result() {
 }
 
 #[test]
+fn pgns_terminations_are_read() {
+    let (black, white) = (Some(Side::Black), Some(Side::White));
+    for (termination, result, moves, expected) in [
+        ("Normal", "1-0", "b2 a1 a2 c1 c2", Some((black, Reason::Row))),
+        ("Normal", "0-1", "b2", Some((white, Reason::Resigned))),
+        ("normal", "1/2-1/2", "b2", Some((None, Reason::AgreedDraw))),
+        ("Normal", "*", "b2", None),
+        ("Time forfeit", "0-1", "b2", Some((white, Reason::Timeout))),
+        ("Adjudication", "1-0", "b2", Some((black, Reason::Adjudicated))),
+        ("adjudicated", "1/2-1/2", "b2", Some((None, Reason::Adjudicated))),
+        ("Abandoned", "1-0", "b2", Some((black, Reason::Resigned))),
+        ("Abandoned", "*", "", Some((None, Reason::Aborted))),
+        ("Rules infraction", "0-1", "b2", Some((white, Reason::Adjudicated))),
+        ("Death", "1/2-1/2", "b2", Some((None, Reason::Adjudicated))),
+        ("Emergency", "*", "b2", Some((None, Reason::Aborted))),
+        ("Unterminated", "*", "b2", None),
+    ] {
+        let record = read(&format!("[Game \"seega3\"][Result \"{result}\"][Termination \"{termination}\"] {moves}"));
+        assert_eq!(record.game().outcome().map(|it| (it.winner, it.reason)), expected, "{termination} {result}");
+        assert_eq!(read(&record.to_string()), record);
+    }
+    for (tags, message) in [
+        ("[Termination \"Time forfeit\"]", "Result must be 1-0 or 0-1 beside \"timeout\""),
+        ("[Termination \"Adjudication\"]", "Result must be 1-0, 0-1 or 1/2-1/2 beside \"adjudicated\""),
+        ("[Termination \"Unterminated\"][Result \"1-0\"]", "Result 1-0 contradicts the game, which is not over"),
+        ("[Termination \"rain\"]", "Termination must be resigned, timeout, agreed-draw"),
+    ] {
+        let error = format!("[Game \"seega3\"]{tags} b2").parse::<Record>().unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn an_adjudication_is_written_with_its_tag_and_read_back() {
+    for (winner, result, written) in [(Some(Side::White), "0-1", "resigned"), (None, "1/2-1/2", "agreed-draw")] {
+        let mut game = after(Game::new(SEEGA3), "b2");
+        game.terminate(Termination::Adjudicated(winner)).unwrap();
+        let text = format!(
+            "[Game \"seega3\"]\n[Pieces \"3\"]\n[Limit \"30\"]\n[Adjudicated \"A moderator set the result\"]\n\
+            [Result \"{result}\"]\n[Termination \"{written}\"]\n\nb2\n"
+        );
+        assert_eq!(Record::new(game.clone()).to_string(), text);
+        assert_eq!(read(&text).into_game(), game);
+    }
+    let by_a_row = read(PLAIN).with_tag("Adjudicated", "yes");
+    assert_eq!(by_a_row.game().outcome().unwrap().reason, Reason::Row);
+}
+
+#[test]
 fn a_text_that_is_no_record_is_refused() {
     assert_refused("b2 a1", None, RecordFault::NoGame, "a record starts with a tag such as [Game \"seega\"]");
     let full = PLAIN.to_owned() + &" ".repeat(Record::MAX_BYTES - PLAIN.len());
     assert_eq!(read(&full), read(PLAIN));
-    assert_refused(&(full + " "), None, RecordFault::TooLarge, "a record is at most 1 MiB");
+    assert_refused(&(full + " "), None, RecordFault::TooLarge, TOO_LARGE);
 }
 
 #[test]
 fn a_bad_tag_is_refused() {
-    let must_be = |tag: &str, expected: &str| RecordFault::TagValue { tag: tag.into(), expected: expected.into() };
+    let must_be = |tag: &str, expected| RecordFault::TagValue { tag: tag.into(), expected };
     for (tag, fault, message) in [
         ("[Size 7]", RecordFault::MalformedTag, "a tag is written [Name \"value\"]"),
         ("[Game \"seega3\"]", RecordFault::RepeatedTag("Game".into()), "the Game tag is given twice"),
         ("[Size \"6\"]", VariantError::SeegaSize.into(), "Seega is played on size 5, 7 or 9"),
         ("[Limit \"10001\"]", VariantError::Limit.into(), "the limit is a number from 0 to 10000"),
-        ("[Goal \"win\"]", must_be("Goal", "capture, row or no-row"), "Goal must be capture, row or no-row"),
-        ("[Pieces \"4\"]", must_be("Pieces", "12 in this game"), "Pieces must be 12 in this game"),
-        ("[Turn \"white\"]", must_be("Turn", "black without a Position"), "Turn must be black without a Position"),
-        ("[Result \"2-0\"]", must_be("Result", "1-0, 0-1, 1/2-1/2 or *"), "Result must be 1-0, 0-1, 1/2-1/2 or *"),
+        (
+            "[Goal \"win\"]",
+            must_be("Goal", Expected::OneOf(&["capture", "row", "no-row"])),
+            "Goal must be capture, row or no-row",
+        ),
+        ("[Pieces \"4\"]", must_be("Pieces", Expected::InThisGame("12".into())), "Pieces must be 12 in this game"),
+        ("[Turn \"white\"]", must_be("Turn", Expected::BlackWithoutPosition), "Turn must be black without a Position"),
+        (
+            "[Result \"2-0\"]",
+            must_be("Result", Expected::OneOf(&["1-0", "0-1", "1/2-1/2", "*"])),
+            "Result must be 1-0, 0-1, 1/2-1/2 or *",
+        ),
     ] {
         assert_refused(&format!("[Game \"seega\"]\n{tag}"), Some(2), fault, message);
     }

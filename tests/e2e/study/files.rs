@@ -10,20 +10,6 @@ use crate::{
 };
 
 #[tokio::test]
-async fn a_record_is_read_however_it_is_wrapped_or_encoded() {
-    let club = Club::open().await;
-    let plain = record(&TURNS);
-    let wrapped = |line_break| format!("{MING_MANG}{}", TURNS.join(line_break)).into_bytes();
-    let marked = format!("\u{feff}{plain}");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    for file in
-        [wrapped("\n"), wrapped("\r\n"), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-    {
-        assert_eq!(club.sam.studied(&club.attach(&club.sam, file).await).await, game(&plain));
-    }
-}
-
-#[tokio::test]
 async fn a_bad_file_is_refused_with_its_cause_and_nothing_is_kept() {
     let club = Club::open().await;
     let picture = club.quick_game().await.files.remove(0).bytes.to_vec();
@@ -39,7 +25,12 @@ async fn a_bad_file_is_refused_with_its_cause_and_nothing_is_kept() {
         (text("<@402>"), "“\\<@\u{200b}402\\>” is not a move"),
         (text("1-0"), "contradicts the moves"),
         (text("{ b6-b5"), "never closed"),
-        ("[Game \"chess\"]".into(), "line 1. The Game tag"),
+        ("[Game \"chess\"]".into(), "line 1. The Game tag must be `seega`, `seega3` or `mingmang`."),
+        ("[Game \"seega\"][Limit \"none\"]".into(), "must be a number from 0 to 10000"),
+        ("[Game \"seega\"][Termination \"Time forfeit\"]".into(), "a `Result` tag of `1-0` or `0-1`"),
+        ("[Game \"seega3\"] b2 a1 a2 c1 c2 0-1".into(), "ends like this: Black wins with three in a row"),
+        (b"[Game \"seega\"][Black \"Zo\xeb\"]".into(), "Save As with the encoding `UTF-8`"),
+        (text(&record(&["b8-b8"])), "its game 2, at line 8."),
         ("[Game \"seega\"][Size \"6\"]".into(), "size 5, 7 or 9"),
     ] {
         let refusal = club.attach(&club.sam, file).await;
@@ -62,7 +53,40 @@ async fn a_download_that_fails_stalls_is_redirected_or_overruns_is_refused() {
         let files = event["data"]["resolved"]["attachments"].as_object_mut().unwrap();
         files.values_mut().for_each(|file| file["size"] = 100.into());
     });
-    assert_private(&club.attach(&understating, vec![b' '; 2 * Record::MAX_BYTES]).await, "at most 1 MiB");
+    assert_private(&club.attach(&understating, vec![b' '; Record::MAX_FILE_BYTES + 1]).await, "at most 1 MiB");
+}
+
+#[tokio::test]
+async fn each_game_of_a_large_file_is_opened_by_tapping_or_by_its_number() {
+    let club = Club::open().await;
+    let sam = &club.sam;
+    let numbered = |number: usize| format!("[Black \"Player {number}\"]\n{}", record(&TURNS[..number % 3]));
+    let file = (1..=60).map(numbered).collect::<Vec<_>>().join("\n");
+    let list = club.attach(sam, file.clone()).await;
+    assert_private(&list, "1 to 25 of 60");
+    assert_eq!(sam.exported(&sam.choose(&list, "3").await).await, numbered(3).parse().unwrap());
+
+    let last_page = sam.choose(&list, "51–60").await;
+    assert!(last_page.button("Next").is_none());
+    assert_private(&sam.choose(&last_page, "60").await, "Player 60");
+    assert_private(&sam.choose(&sam.click(&last_page, "Back").await, "26").await, "Player 26");
+
+    for (number, answer) in [(59, "Player 59"), (61, "number 60")] {
+        let options = json!({"file": club.discord.attachment("games.txt", file.clone()), "number": number});
+        assert_private(&sam.slash("analyse", options).await, answer);
+    }
+    assert_private(&sam.slash("analyse", json!({"number": 1})).await, "goes with `file`");
+}
+
+#[tokio::test]
+async fn an_adjudicated_record_says_so_on_the_board_in_a_review_and_when_exported_again() {
+    let club = Club::open().await;
+    let tags = "[Adjudicated \"A moderator set the result\"][Result \"0-1\"][Termination \"resigned\"]";
+    let board = club.attach(&club.sam, format!("[Game \"seega3\"]{tags} b2 a1")).await;
+    let again = club.attach(&club.sam, club.sam.exported(&board).await.to_string()).await;
+    for shown in [&board, &again, &club.sam.click(&board, "Review").await] {
+        assert_private(shown, "White wins by a moderator's decision");
+    }
 }
 
 #[tokio::test]

@@ -31,8 +31,7 @@ async fn a_round_robin_runs_itself_from_the_card_to_the_winner() {
     until("the card to say so", || cup.club.discord.message(&cup.card).text().contains("All rounds")).await;
 
     let export = cup.players[4].click(&finale, "Export").await;
-    let text = String::from_utf8(export.file(".txt").unwrap().bytes.to_vec()).unwrap();
-    let records: Vec<Record> = text.split("[Game ").skip(1).map(|it| format!("[Game {it}").parse().unwrap()).collect();
+    let records = Record::read_all(&export.file(".txt").unwrap().bytes).unwrap();
     assert_eq!(records.iter().map(|it| it.tag("Round").unwrap()).collect::<String>(), "1122334455");
     assert!(records.iter().all(|it| it.game().outcome().is_some() && it.tag("Event") == Some("<@1> _Cup_")));
 

@@ -35,19 +35,11 @@ pub async fn everything(arena: &Arena, seed: &Seed, sheet: &mut Sheet) {
     club.games(sheet).await;
     club.stats(sheet).await;
     club.leaderboards(sheet).await;
-    if arena.offers("puzzle") {
-        club.puzzles(sheet).await;
-    }
-    if arena.offers("tournament") {
-        club.tournaments(sheet).await;
-    }
-    if arena.offers("moderate") {
-        club.moderation(sheet).await;
-    }
-    if arena.offers("holiday") {
-        let holiday = club.regular.try_slash("holiday", json!({"days": 1}));
-        sheet.time_once("`/holiday`, with 100 games to pause", "on holiday until", holiday).await;
-    }
+    club.puzzles(sheet).await;
+    club.tournaments(sheet).await;
+    club.moderation(sheet).await;
+    let holiday = club.regular.try_slash("holiday", json!({"days": 1}));
+    sheet.time_once("`/holiday`, with 100 games to pause", "on holiday until", holiday).await;
     let question = club.regular.slash("forget-me", json!({})).await;
     sheet.time_once("`/forget-me`", "no longer store", club.regular.try_click(&question, "Forget me")).await;
 }
@@ -74,16 +66,12 @@ impl Club<'_> {
         sheet.time("`/history`, the last page", "Won", async |_| press(regular, &list, &page).await).await;
         let suggest = async |_| regular.try_complete("replay", "game", "").await;
         sheet.time("Suggesting a finished game", "25 choices", suggest).await;
-        if self.arena.offers("play") {
-            sheet.time("`/play`", "[Puzzle", async |_| run("play").await).await;
+        sheet.time("`/play`", "[Puzzle", async |_| run("play").await).await;
+        for duel in self.seed.duels(&self.arena.discord).iter().rev().take(SERVERS.len() * CHANNELS_LISTED) {
+            self.arena.discord.visible(duel.place());
         }
-        if self.arena.offers("watch") {
-            for duel in self.seed.duels(&self.arena.discord).iter().rev().take(SERVERS.len() * CHANNELS_LISTED) {
-                self.arena.discord.visible(duel.place());
-            }
-            let watch = async |_| self.visitor().try_slash("watch", json!({})).await;
-            sheet.time("`/watch`", "Games in progress", watch).await;
-        }
+        let watch = async |_| self.visitor().try_slash("watch", json!({})).await;
+        sheet.time("`/watch`", "Games in progress", watch).await;
     }
 
     async fn stats(&self, sheet: &mut Sheet) {
@@ -93,19 +81,17 @@ impl Club<'_> {
         sheet.time("`/stats`", ".png", async |_| stats(SERVERS[0], json!({"player": REGULAR})).await).await;
         let long_ago = async |_| stats(SERVERS[1], json!({"player": REGULAR})).await;
         sheet.time("`/stats`, in a server left long ago", ".png", long_ago).await;
-        if self.arena.offers("versus") {
-            let sql = format!(
-                "SELECT MAX(o.user_id) FROM seats s JOIN seats o USING (game_id)
-                WHERE s.user_id = {REGULAR} AND s.guild_id = {} AND o.user_id >= {FIRST_MEMBER}",
-                SERVERS[0]
-            );
-            let rival = self.arena.database().number(&sql).await.cast_unsigned();
-            for (what, player, versus) in
-                [("`/stats versus` an opponent", REGULAR, rival), ("The opponent's `/stats versus`", rival, REGULAR)]
-            {
-                let ask = async |_| stats(SERVERS[0], json!({"player": player, "versus": versus})).await;
-                sheet.time(what, " won", ask).await;
-            }
+        let sql = format!(
+            "SELECT MAX(o.user_id) FROM seats s JOIN seats o USING (game_id)
+            WHERE s.user_id = {REGULAR} AND s.guild_id = {} AND o.user_id >= {FIRST_MEMBER}",
+            SERVERS[0]
+        );
+        let rival = self.arena.database().number(&sql).await.cast_unsigned();
+        for (what, player, versus) in
+            [("`/stats versus` an opponent", REGULAR, rival), ("The opponent's `/stats versus`", rival, REGULAR)]
+        {
+            let ask = async |_| stats(SERVERS[0], json!({"player": player, "versus": versus})).await;
+            sheet.time(what, " won", ask).await;
         }
     }
 
@@ -113,9 +99,7 @@ impl Club<'_> {
         let show = async |options| self.member().try_slash("leaderboard", options).await;
         sheet.time("`/leaderboard`", "Player", async |_| show(json!({})).await).await;
         sheet.time("`/leaderboard game`", "Player", async |_| show(json!({"game": "seega"})).await).await;
-        if self.arena.offers("season") {
-            self.late_page(sheet, "`/leaderboard`, a late page").await;
-        }
+        self.late_page(sheet, "`/leaderboard`, a late page").await;
     }
 
     /// Of the first season.

@@ -36,9 +36,7 @@ pub async fn run(sizes: &[u64]) {
 
 async fn measure(contender: &Contender, seed: &Seed) -> Sheet {
     let arena = Arena::open(contender, seed).await;
-    if arena.offers("tournament") {
-        arena.database().query(include_str!("club.sql")).await;
-    }
+    arena.database().query(include_str!("club.sql")).await;
     let mut sheet = Sheet::default();
     sheet.0.push(("The first start, from format 1", millis(arena.start_up)));
     let used = arena.cpu();

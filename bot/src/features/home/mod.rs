@@ -73,7 +73,7 @@ async fn start_coached(cx: Context, StartCoachedGame(kind): StartCoachedGame) ->
     let preset = match kind {
         Kind::MingMang => Preset::Ming8,
         Kind::Seega3 => Preset::Seega3,
-        _ => Preset::Seega5,
+        Kind::Seega => Preset::Seega5,
     };
     begin(&cx, Against::COACH.at(preset)).await
 }

@@ -52,6 +52,11 @@ fn every_legal_turn_is_tapped_and_passes_or_is_explained_with_another_try() {
             let mut draft = Draft::Empty;
             for square in turn.iter().flat_map(|mv| mv.origin().into_iter().chain(mv.target())) {
                 let panel = view::task(lesson, &game, draft, Look::Text);
+                let shown = format!("{:?}", panel.prepare(Language::ENGLISH, false));
+                assert!(
+                    !shown.contains('💥') && !shown.contains("! captures") && !shown.contains("! flips"),
+                    "{shown}"
+                );
                 draft = draft.and(square);
                 let tap = ControlId::from(Learn::Touch(lesson, Gesture::Show(draft)));
                 assert!(controls(&panel).contains(&tap.as_str()), "{lesson} does not offer {turn:?}");

@@ -15,7 +15,7 @@ use crate::{
         Button, Choice, Look, Menu, Message, Row, Style,
         links::{OpenHome, OpenPuzzleOf, StartCoachedGame},
     },
-    model::{Draft, Gesture},
+    model::{CaptureMarks, Draft, Gesture},
     views::{picker, practice, story},
     words::{Text, names, say},
 };
@@ -42,7 +42,7 @@ pub fn contents(progress: &Progress) -> Message {
 }
 
 pub fn task(lesson: &'static Lesson, game: &Game, draft: Draft, look: Look) -> Message {
-    let scene = lesson.goal.iter().fold(draft.scene(game), |scene, goal| match *goal {
+    let scene = lesson.goal.iter().fold(draft.scene(game, CaptureMarks::Hidden), |scene, goal| match *goal {
         Goal::Reach(square) if draft == Draft::Empty => scene.targets(&[(square, false)]),
         Goal::StaySafe => scene.threatened(&tactics::threatened(game)),
         _ => scene,
@@ -61,7 +61,8 @@ fn panel(lesson: &'static Lesson, game: &Game, draft: Draft, hint: Option<Text>,
     let more = hint.is_none().then(|| hint_button(lesson)).into_iter().chain([contents_button()]).collect();
     let side = game.turn().map(|side| say!(learn_side, side).after(names::stone(side)));
     let task = Text::join(" ", side.into_iter().chain([(lesson.words)().task]));
-    let panel = Message { pictures: Vec::new(), ..picker::panel(game, &lesson, draft, more, look) };
+    let panel =
+        Message { pictures: Vec::new(), ..picker::panel(game, &lesson, draft, CaptureMarks::Hidden, more, look) };
     practice::headed([heading(lesson), task].into_iter().chain(hint), panel)
 }
 

@@ -11,7 +11,7 @@ use crate::{
     },
     delivery::Manner,
     games::{Changed, guard},
-    model::{Draft, Gesture, Occasion, Version},
+    model::{CaptureMarks, Draft, Gesture, Occasion, Version},
     views::{board, explain, picker, suggestions},
 };
 
@@ -34,7 +34,8 @@ pub async fn typed(cx: Context, MoveOptions { r#move: Typed(text) }: MoveOptions
     match table.play_text(&text, cx.now()) {
         Ok(()) => Ok(cx.board(store(&cx, seated).await?)),
         Err(MoveError::NoTarget(piece)) if Draft::One(piece).leads_on(&table.game) => {
-            Ok(Reply::private(picker::panel(&table.game, &table.at(), Draft::One(piece), Vec::new(), cx.look().await?)))
+            let (marks, look) = (CaptureMarks::in_game(table.rated), cx.look().await?);
+            Ok(Reply::private(picker::panel(&table.game, &table.at(), Draft::One(piece), marks, Vec::new(), look)))
         }
         Err(error) => Err(explain::typed(&table.game, &text, &error).into()),
     }
@@ -43,7 +44,12 @@ pub async fn typed(cx: Context, MoveOptions { r#move: Typed(text) }: MoveOptions
 pub async fn complete(cx: Context, typed: String) -> Result {
     let Some(table) = cx.room().await.table_of(cx.user()).await? else { refuse!(no_game) };
     let on_turn = table.game.turn() == table.side_of(cx.user());
-    Ok(Answer::Suggestions(if on_turn { suggestions::moves(&table.game, &typed) } else { Vec::new() }).into())
+    Ok(Answer::Suggestions(if on_turn {
+        suggestions::moves(&table.game, &typed, CaptureMarks::in_game(table.rated))
+    } else {
+        Vec::new()
+    })
+    .into())
 }
 
 pub async fn tap(cx: &Context, at: Version, shown: Draft, square: Square) -> Result {
@@ -80,7 +86,9 @@ pub async fn pick(cx: &Context, at: Version, gesture: Gesture, source: Source) -
     let game = &seated.table.game;
     let gesture = if gesture == Gesture::Show(Draft::Empty) { Gesture::Show(Draft::start(game)) } else { gesture };
     let message = match touch::follow(game, gesture, cx.request.value(), settings.confirm.unwrap_or(true))? {
-        Step::Choosing(draft) => picker::panel(game, &at, draft, Vec::new(), settings.into()),
+        Step::Choosing(draft) => {
+            picker::panel(game, &at, draft, CaptureMarks::in_game(seated.table.rated), Vec::new(), settings.into())
+        }
         Step::Preview(draft, after) => picker::preview(game, &at, draft, &after, settings.into()),
         Step::Play(moves) => return Ok(succeeding(cx, play(cx, seated, &moves).await?)),
     };

@@ -128,6 +128,7 @@ impl<'a> Attempt<'a> {
                 }
                 Ok(self.sheet().await?.solved(&before, &extended(&after, &reply)?))
             }
+            Verdict::Slower => Ok(self.sheet().await?.slower(&before, &after)),
             Verdict::Wrong { refutation } => {
                 Ok(self.missed().await?.wrong(&before, &after, &extended(&after, &refutation)?))
             }

@@ -38,14 +38,15 @@ pub fn goal(puzzle: &Puzzle) -> Text {
     Text::join(" ", [say!(puzzle_side, side), goal, say!(puzzle_turns, turns)]).after(names::stone(side))
 }
 
-/// How success is reckoned, and any unusual rules.
+/// Every way to succeed, and any unusual rules.
 pub fn small_print(puzzle: &Puzzle) -> Text {
     let variant = puzzle.variant();
     let is_seega = variant.kind() == Kind::Seega;
     let notes = [
         puzzle.gain().map(|_| say!(puzzle_reckoning)),
-        (puzzle.gain().is_none() || is_seega && variant.goal() != Goal::Capture).then(|| story::aim(variant)),
-        (puzzle.gain().is_none() && is_seega && variant.goal() == Goal::Capture).then(|| say!(puzzle_barrier_wins)),
+        puzzle.gain().map(|_| say!(puzzle_win_solves)),
+        Some(story::aim(variant)),
+        (is_seega && variant.goal() == Goal::Capture).then(|| say!(puzzle_barrier_wins)),
         (is_seega && variant.goal() != Goal::Capture).then(|| say!(puzzle_four_left)),
         (variant.rules() == Rules::Traditional).then(|| say!(puzzle_chains)),
     ];

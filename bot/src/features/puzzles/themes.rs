@@ -2,8 +2,8 @@ use custodian_rules::{Kind, puzzle::Theme};
 
 use crate::words::{Text, say};
 
-pub fn name(theme: Theme, game: Kind) -> Option<Text> {
-    Some(match theme {
+pub fn name(theme: Theme, game: Kind) -> Text {
+    match theme {
         Theme::Barrier => say!(idea_barrier),
         Theme::Row => say!(idea_row),
         Theme::Sacrifice => say!(idea_sacrifice),
@@ -20,16 +20,5 @@ pub fn name(theme: Theme, game: Kind) -> Option<Text> {
         Theme::BestCapture => say!(idea_best_capture, game),
         Theme::DeclinedCapture => say!(idea_declined_capture, game),
         Theme::QuietMove => say!(idea_quiet_move),
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_theme_has_a_name() {
-        assert!(Theme::ALL.iter().all(|&theme| name(theme, Kind::Seega).is_some()));
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     chat::{Button, Look, Message, Style, links::OpenPuzzleOf},
-    model::{Draft, Rating},
+    model::{CaptureMarks, Draft, Rating},
     views::{picker, practice, story},
     words::{Text, names, say},
 };
@@ -68,6 +68,16 @@ impl Sheet<'_> {
             .board(practice::refuted(after, &reply), self.look)
     }
 
+    /// The turn from `before` to `after` misses the task, but wins the game, so it costs nothing.
+    pub fn slower(&self, before: &Game, after: &Game) -> Message {
+        let told = practice::turns_since(after, before.plies().len());
+        let here = self.at(before);
+        let again = Style::Primary.button(say!(button_try_again), here.clone());
+        self.message([told, vec![say!(puzzle_slower).after("👍")]].concat())
+            .buttons([again].into_iter().chain(help(&here)))
+            .board(Scene::new(after), self.look)
+    }
+
     pub fn solved(&self, before: &Game, game: &Game) -> Message {
         let mut lines = vec![say!(puzzle_solved).bold().after("🎉")];
         lines.extend(self.ending(before, game));
@@ -95,7 +105,8 @@ impl Sheet<'_> {
         lines.extend(rulings(game));
         let turn = self.turns_made(game) + 1;
         lines.extend((turn > 1).then(|| say!(puzzle_turn, turn, turns).bold()));
-        let mut message = practice::headed(lines, picker::panel(game, &here, draft, help(&here).into(), self.look));
+        let panel = picker::panel(game, &here, draft, CaptureMarks::Hidden, help(&here).into(), self.look);
+        let mut message = practice::headed(lines, panel);
         message.lines.extend(self.footer());
         message
     }
@@ -111,7 +122,7 @@ impl Sheet<'_> {
         // Another right line need not show what the solution does.
         let is_main_line = end.plies().iter().map(|ply| &ply.mv).eq(self.puzzle.solution());
         let name = |&theme| themes::name(theme, end.variant().kind());
-        let ideas = Text::series(self.puzzle.themes().iter().filter_map(name).take(IDEAS));
+        let ideas = Text::series(self.puzzle.themes().iter().map(name).take(IDEAS));
         lines.extend(is_main_line.then(|| say!(puzzle_ideas, ideas)));
         lines
     }

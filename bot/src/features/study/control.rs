@@ -58,6 +58,12 @@ pub enum Tap {
     Play(Spot),
     Export(Spot),
     Review(Root),
+    /// A page of a file's games, counted from 0.
+    Page(ShelfId, usize),
+    /// The menu of those pages.
+    Jump(ShelfId),
+    /// The menu of a page's games.
+    Choose(ShelfId),
 }
 
 impl Control for Tap {
@@ -87,6 +93,9 @@ mod tests {
             (r#"study:{"play":[{"game":7},12]}"#, Tap::Play(game)),
             (r#"study:{"export":[{"game":7},12]}"#, Tap::Export(game)),
             (r#"study:{"review":{"file":9}}"#, Tap::Review(file)),
+            (r#"study:{"page":[9,2]}"#, Tap::Page(ShelfId(9), 2)),
+            (r#"study:{"jump":9}"#, Tap::Jump(ShelfId(9))),
+            (r#"study:{"choose":9}"#, Tap::Choose(ShelfId(9))),
             (
                 r#"study:{"touch":[[{"line":9223372036854775807},10000],{"confirm":{"two":["y25","y25"]}}]}"#,
                 Tap::Touch(longest, Gesture::Confirm(Draft::Two(corner, corner))),

@@ -1,15 +1,17 @@
-//! Opening an attached record.
+//! Opening an attached file.
 
+use anyhow::Context as _;
 use custodian_rules::{Game, Record};
 
 use super::{
+    collection,
     position::{Document, Position, aside},
     shelf::{self, Item},
     views,
 };
 use crate::{
-    chat::{Attachment, Audience, DownloadError},
-    commands::{Context, Reply, Result, declare, refuse},
+    chat::{Attachment, Audience, DownloadError, Message},
+    commands::{Context, Reply, Result, declare, options::Between, refuse},
     words::{Text, say},
 };
 
@@ -17,46 +19,66 @@ use crate::{
 const MOST_BYTES_OF_TAGS: usize = 4096;
 const USUAL_TAGS: [&str; 6] = ["Event", "Site", "Date", "Round", "Black", "White"];
 const LONGEST_TAG: usize = 100;
+const MOST_GAMES: i64 = (Record::MAX_IN_FILE as u64).cast_signed();
 
 declare! {
     pub struct Upload {
         file: Option<Attachment> => option_study_file,
+        number: Option<Between<usize, 1, MOST_GAMES>> => option_study_number,
     }
 }
 
-pub fn open(cx: Context, file: Attachment) -> Result {
-    if file.size > Record::MAX_BYTES {
-        refuse!(study_file_too_large);
+/// Opens the file's only game, or the one of this `number`. Otherwise it lists them.
+pub fn open(cx: Context, file: Attachment, number: Option<usize>) -> Result {
+    if file.size > Record::MAX_FILE_BYTES {
+        return Err(views::too_large().into());
     }
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
-        let bytes = cx.ground().chat.download(&file, Record::MAX_BYTES).await.map_err(|error| undownloaded(&error))?;
-        let read = move || Record::from_bytes(&bytes).map(trimmed).map_err(|error| views::unreadable(&error, &bytes));
-        let (text, record) = aside(&cx, read).await??;
-        let id = shelf::put(&cx, Item::File, &text).await?;
-        let position = Position::at_end_of(&cx, Document::attached(id, record)).await?;
-        let mut board = views::board(&position, cx.look().await?);
-        board.lines.push(say!(study_file_kept, days = shelf::KEPT_DAYS, files = Item::File.most()).small());
-        Ok(board)
+        let download = cx.ground().chat.download(&file, Record::MAX_FILE_BYTES);
+        let bytes = download.await.map_err(|error| undownloaded(&error))?;
+        if bytes.is_empty() {
+            refuse!(study_file_empty);
+        }
+        let read = move || Record::read_all(&bytes).map(|records| records.iter().map(kept_text).collect::<Vec<_>>());
+        let records = aside(&cx, read).await?.map_err(|error| views::unreadable(&error))?;
+        let Some(number) = number.or((records.len() == 1).then_some(1)) else {
+            return collection::open(&cx, &records).await;
+        };
+        let text = number.checked_sub(1).and_then(|index| records.get(index));
+        open_one(&cx, text.ok_or_else(|| say!(study_no_such_number, last = records.len()))?.clone()).await
     }))
+}
+
+/// Keeps the text of a record that has been read once already, and shows its last position.
+pub async fn open_one(cx: &Context, text: String) -> Result<Message> {
+    let id = shelf::put(cx, Item::File, &text).await?;
+    let record = aside(cx, move || text.parse()).await?.context("a kept record")?;
+    let position = Position::at_end_of(cx, Document::attached(id, record)).await?;
+    let mut board = views::board(&position, cx.look().await?);
+    board.lines.push(how_long_kept(Item::File));
+    Ok(board)
+}
+
+pub fn how_long_kept(item: Item) -> Text {
+    say!(study_file_kept, days = shelf::KEPT_DAYS, files = item.most()).small()
 }
 
 fn undownloaded(error: &DownloadError) -> Text {
     if *error == DownloadError::TooLarge {
-        return say!(study_file_too_large);
+        return views::too_large();
     }
     tracing::info!(%error, "an attached file was not fetched");
     say!(study_file_not_downloaded)
 }
 
-/// What is kept of a record, and its text.
-fn trimmed(record: Record) -> (String, Record) {
+/// What is kept of a record.
+fn kept_text(record: &Record) -> String {
     let text = record.to_string();
     if text.find("\n\n").unwrap_or(text.len()) <= MOST_BYTES_OF_TAGS {
-        return (text, record);
+        return text;
     }
-    let record = with_usual_tags(record.game().clone(), &record);
-    (record.to_string(), record)
+    with_usual_tags(record.game().clone(), record).to_string()
 }
 
 pub fn with_usual_tags(game: Game, from: &Record) -> Record {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod collection;
 mod control;
 mod import;
 mod position;
@@ -29,7 +30,7 @@ use crate::{
     games::Listener,
     model::UserId,
     store::{self, Tx},
-    words::say,
+    words::{Text, say},
 };
 
 pub struct Study;
@@ -59,10 +60,13 @@ impl Feature for Study {
     }
 }
 
-async fn analyse(cx: Context, (named, Upload { file }, ()): (FinishedGame, Upload, ())) -> Result {
+async fn analyse(cx: Context, (named, Upload { file, number }, ()): (FinishedGame, Upload, ())) -> Result {
     match file {
-        Some(_) if named.game.is_some() => refuse!(study_game_and_file),
-        Some(file) => import::open(cx, file),
+        Some(_) if named.game.is_some() => {
+            Err(Text::join(" ", [say!(study_game_and_file), say!(study_number_needs_file)]).into())
+        }
+        None if number.is_some() => refuse!(study_number_needs_file),
+        Some(file) => import::open(cx, file, number.map(|number| number.0)),
         None => {
             let position = Position::at_end_of(&cx, named.find(&cx).await?.into()).await?;
             Ok(Reply::private(views::board(&position, cx.look().await?)))
@@ -82,6 +86,7 @@ async fn review_from_board(cx: Context, OpenReview { review }: OpenReview) -> Re
 
 async fn tap(cx: Context, tap: Tap) -> Result {
     let at = async |spot: Spot| Position::load(&cx, spot).await;
+    let chosen = || cx.request.value().and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown));
     match tap {
         Tap::Open(spot) => Ok(Reply::private(views::board(&at(spot).await?, cx.look().await?))),
         Tap::Go(spot, _) => Ok(cx.page(views::board(&at(spot).await?, cx.look().await?))),
@@ -90,5 +95,8 @@ async fn tap(cx: Context, tap: Tap) -> Result {
         Tap::Play(spot) => board::play_from(&cx, at(spot).await?).await,
         Tap::Export(spot) => board::export(&cx, &at(spot).await?),
         Tap::Review(root) => advice::review(cx.clone(), Document::load(&cx, root).await?).await,
+        Tap::Page(id, page) => collection::turn_to(&cx, id, page).await,
+        Tap::Jump(id) => collection::turn_to(&cx, id, chosen()?).await,
+        Tap::Choose(id) => collection::choose(&cx, id, chosen()?).await,
     }
 }

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     commands::{Context, Result, finished},
-    model::{Name, Table},
+    model::Table,
     views::{lists, story},
-    words::{Text, names, say},
+    words::{Text, say},
 };
 
 /// How many moves can be tried in a row.
@@ -48,10 +48,7 @@ impl From<Table> for Document {
 
 impl Document {
     pub fn attached(id: ShelfId, record: Record) -> Self {
-        let names = BySide::from_fn(|side| {
-            let name = record.tag(side.name()).map(Name::new).filter(|name| !name.plain().trim().is_empty());
-            name.as_ref().map_or_else(|| names::player(side), Text::from)
-        });
+        let names = story::players(&record);
         let (title, result) =
             (views::file_title(record.game(), &names), story::between(record.game(), &names).result());
         Self { root: Root::File(id), record, title, names, result, level: None }
@@ -185,8 +182,9 @@ fn split(whole: &Game, moves: usize) -> (Game, Vec<Ply>) {
     (whole.rewound(moves), whole.plies().get(moves..).unwrap_or_default().to_vec())
 }
 
-async fn kept(cx: &Context, item: Item, id: ShelfId) -> Result<String> {
-    let gone = || say!(study_gone, days = shelf::KEPT_DAYS, files = Item::File.most());
+pub async fn kept(cx: &Context, item: Item, id: ShelfId) -> Result<String> {
+    let files = if matches!(item, Item::Collection) { item } else { Item::File };
+    let gone = || say!(study_gone, days = shelf::KEPT_DAYS, files = files.most());
     Ok(shelf::get(cx, item, id).await?.ok_or_else(gone)?)
 }
 

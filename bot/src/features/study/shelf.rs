@@ -18,7 +18,10 @@ const BETWEEN_RENEWALS: Duration = Duration::from_hours(1);
 #[derive(Clone, Copy, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Item {
+    /// One record.
     File,
+    /// Several records from one file.
+    Collection,
     Line,
 }
 
@@ -27,6 +30,7 @@ impl Item {
     pub const fn most(self) -> i64 {
         match self {
             Self::File => 25,
+            Self::Collection => 3,
             Self::Line => 1000,
         }
     }

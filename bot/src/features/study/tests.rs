@@ -7,8 +7,7 @@ use custodian_rules::{
     engine::{self, Budget, Level, TurningPoint},
 };
 
-use super::views;
-use crate::words::Language;
+use crate::{views::advice, words::Language};
 
 /// How many turns ahead every line can be tried. Longer wins are left to the engine's own tests.
 fn reach(game: &Game) -> u32 {
@@ -113,7 +112,7 @@ fn every_worded_claim_is_true_and_no_review_contradicts_itself() {
             assert_ne!(after(&before, &point.better).board(), played.board());
             assert!(!wins_within(&played, point.side, reach(&game) - 2), "a slower win: {point:?}");
             assert!(!wins_within(&before, !point.side, reach(&game) - 2), "a lost cause: {point:?}");
-            let sentence = views::cost(variant.kind(), &point.cost).plain(Language::ENGLISH);
+            let sentence = advice::cost(variant.kind(), &point.cost).plain(Language::ENGLISH);
             assert!(!sentence.contains(if variant.kind() == Kind::MingMang { "capture" } else { "flip" }));
             claims.extend(replay(&sentence, &before, &point));
         }

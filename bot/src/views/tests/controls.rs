@@ -8,7 +8,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{table, variants};
 use crate::{
     chat::{Action, Control, ControlId, Look, Message, Row, links::OpenReview},
-    model::{Draft, Occasion, Table, Time},
+    model::{CaptureMarks, Draft, Occasion, Table, Time},
     views::{board, explain, grid, picker, suggestions},
     words::Language,
 };
@@ -104,7 +104,7 @@ fn reachable(table: &Table) -> BTreeMap<String, u32> {
                 let message = if tapped {
                     board::choosing(table, draft)
                 } else {
-                    picker::panel(game, &table.at(), draft, Vec::new(), Look::Text)
+                    picker::panel(game, &table.at(), draft, CaptureMarks::Shown, Vec::new(), Look::Text)
                 };
                 pending.extend(at_cost(&message, taps));
             }
@@ -132,8 +132,12 @@ fn check(game: Game, rng: &mut fastrand::Rng) {
     assert!(reached.values().all(|&taps| taps <= most_taps(game)), "{reached:?}");
 
     // Following suggestions always ends in a legal move, and typing any legal move suggests it.
-    for piece in suggestions::moves(game, "") {
-        let moves = if legal.contains(&piece.value) { vec![piece] } else { suggestions::moves(game, &piece.value) };
+    for piece in suggestions::moves(game, "", CaptureMarks::Shown) {
+        let moves = if legal.contains(&piece.value) {
+            vec![piece]
+        } else {
+            suggestions::moves(game, &piece.value, CaptureMarks::Shown)
+        };
         assert!((1..=25).contains(&moves.len()) && legal.contains(&moves[0].value));
         for choice in moves {
             let leads_on = choice.value.parse().is_ok_and(|square| Draft::One(square).leads_on(game));
@@ -143,7 +147,7 @@ fn check(game: Game, rng: &mut fastrand::Rng) {
         }
     }
     let turn = rng.choice(&legal).unwrap();
-    assert!(suggestions::moves(game, turn).iter().any(|choice| choice.value == *turn), "{turn}");
+    assert!(suggestions::moves(game, turn, CaptureMarks::Shown).iter().any(|choice| choice.value == *turn), "{turn}");
 }
 
 /// Plays at random, and stops early in a chain or at a duty to open, since those are rare.
@@ -187,7 +191,7 @@ proptest! {
     fn no_typing_breaks_suggestions_or_explanations(typed in "[a-fx0-9 é٣→(){}-]{0,12}|\\PC{0,20}", seed: u64) {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let game = wander(Game::new(rng.choice(variants()).unwrap()), 40, rng);
-        prop_assert!(suggestions::moves(&game, &typed).len() <= 25);
+        prop_assert!(suggestions::moves(&game, &typed, CaptureMarks::Shown).len() <= 25);
         if let Err(error) = game.clone().play_turn(&typed) {
             let explanation = explain::typed(&game, &typed, &error).markdown(Language::ENGLISH);
             prop_assert!((10..400).contains(&explanation.len()), "{}", explanation);

@@ -1,6 +1,7 @@
 //! The views, over random positions of every variant.
 
 mod controls;
+mod marks;
 mod wording;
 
 use custodian_render::Theme;

@@ -5,7 +5,7 @@ use custodian_rules::{Game, Kind, Record};
 use super::table;
 use crate::{
     chat::Look,
-    model::Occasion,
+    model::{CaptureMarks, Occasion},
     views::{board, explain, rules, suggestions},
     words::{Language, Text},
 };
@@ -73,7 +73,7 @@ fn refused_moves() {
 #[test]
 fn suggestions_offer_pieces_then_destinations_with_captures_first() {
     let labels = |record: &str, typed| -> Vec<_> {
-        suggestions::moves(&game(record), typed)
+        suggestions::moves(&game(record), typed, CaptureMarks::Shown)
             .into_iter()
             .map(|choice| choice.label.plain(Language::ENGLISH))
             .collect()

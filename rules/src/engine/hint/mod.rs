@@ -33,7 +33,7 @@ pub struct Hint {
 /// let game = Game::from_position(Variant::new(Kind::Seega), board, Side::Black)?;
 /// let hint = engine::hint(&game, Budget::Nodes(5_000)).ok_or("the game is over")?;
 /// assert_eq!(hint.moves[0].to_string(), "c5-c4");
-/// assert_eq!(hint.reason.to_string(), "It captures 2 pieces.");
+/// assert_eq!(hint.reason, engine::HintReason::Captures(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(game: &Game, budget: Budget) -> Option<Hint> {

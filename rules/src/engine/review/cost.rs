@@ -1,14 +1,11 @@
 //! What a bad turn lost, as a fact that the rules can check.
 
-use std::fmt;
-
 use crate::Move;
 
-/// The plainest true thing to say against a turn. It prints as a sentence.
+/// The plainest true thing to say against a turn.
 ///
 /// A `reply` is a whole turn of the opponent's, legal straight after the turn played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cost {
     /// It loses the game at once.
     Loses,
@@ -47,23 +44,4 @@ pub enum Cost {
     },
     /// The computer likes the position less, and nothing simpler can be said.
     Position,
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = |turn: &[Move]| turn.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-        let count = |pieces: u32| if pieces == 1 { "a piece".to_owned() } else { format!("{pieces} pieces") };
-        match self {
-            Self::Loses => f.write_str("It loses the game."),
-            Self::Draws => f.write_str("It ends the game in a draw."),
-            Self::MissesWin { turns: 1 } => f.write_str("It misses a win on the spot."),
-            Self::MissesWin { turns } => write!(f, "It misses a win within {turns} turns."),
-            Self::AllowsWin { reply, turns: 1 } => write!(f, "It lets {} win.", text(reply)),
-            Self::AllowsWin { reply, turns } => write!(f, "It lets {} force a win within {turns} turns.", text(reply)),
-            Self::AllowsCapture { reply, pieces } => write!(f, "It lets {} take {}.", text(reply), count(*pieces)),
-            Self::MissesCapture { pieces } => write!(f, "It misses a chance to take {}.", count(*pieces)),
-            Self::AllowsTrap { reply, pieces } => write!(f, "It lets {} trap {}.", text(reply), count(*pieces)),
-            Self::Position => f.write_str("It leads to a worse position."),
-        }
-    }
 }

@@ -92,7 +92,7 @@ pub fn review(game: &Game, budget: Budget) -> Review {
 }
 
 /// What is known about one turn of the game. Scores are those of its player.
-struct Verdict {
+struct TurnEvaluation {
     ply: usize,
     side: Side,
     played: Vec<Move>,
@@ -118,43 +118,50 @@ struct Reviewer<'a, P> {
 
 impl<P: Features> Reviewer<'_, P> {
     fn run(mut self, mut meter: Meter) -> Review {
-        let (mut verdicts, last) = self.first_look(meter.share(2));
+        let (mut evaluations, last) = self.first_look(meter.share(2));
         for looks_left in (1..=SECOND_LOOKS).rev() {
-            let suspects = mistakes(&verdicts, &graph(&verdicts, last));
-            let Some(&(turn, _)) = suspects.iter().find(|&&(turn, _)| !verdicts[turn].looked_twice) else { break };
-            self.second_look(&mut verdicts[turn], meter.share(looks_left));
+            let suspects = mistakes(&evaluations, &graph(&evaluations, last));
+            let Some(&(turn, _)) = suspects.iter().find(|&&(turn, _)| !evaluations[turn].looked_twice) else { break };
+            self.second_look(&mut evaluations[turn], meter.share(looks_left));
         }
 
-        let advantage = graph(&verdicts, last);
-        let turning_point = |(turn, loss): (usize, f32)| match &verdicts[turn] {
-            Verdict { ply, side, played, alternative: Alternative::Best(better, _), cost: Some(cost), .. } => {
-                Some(TurningPoint {
-                    ply: *ply,
-                    turn,
-                    side: *side,
-                    played: played.clone(),
-                    better: better.moves.clone(),
-                    loss,
-                    cost: cost.clone(),
-                })
-            }
+        let advantage = graph(&evaluations, last);
+        let turning_point = |(turn, loss): (usize, f32)| match &evaluations[turn] {
+            TurnEvaluation {
+                ply, side, played, alternative: Alternative::Best(better, _), cost: Some(cost), ..
+            } => Some(TurningPoint {
+                ply: *ply,
+                turn,
+                side: *side,
+                played: played.clone(),
+                better: better.moves.clone(),
+                loss,
+                cost: cost.clone(),
+            }),
             _ => None,
         };
         let mut turning_points: Vec<_> =
-            mistakes(&verdicts, &advantage).into_iter().filter_map(turning_point).take(TURNING_POINTS).collect();
+            mistakes(&evaluations, &advantage).into_iter().filter_map(turning_point).take(TURNING_POINTS).collect();
         turning_points.sort_by_key(|point| point.turn);
         Review { advantage, turning_points }
     }
 
-    /// A verdict on every turn, and Black's score at the end.
-    fn first_look(&mut self, mut meter: Meter) -> (Vec<Verdict>, Score) {
+    /// An evaluation of every turn, and Black's score at the end.
+    fn first_look(&mut self, mut meter: Meter) -> (Vec<TurnEvaluation>, Score) {
         let (mut position, mut ply) = (self.start.0, 0);
         let count = self.game.turns().count();
-        let mut verdicts = Vec::with_capacity(count);
+        let mut evaluations = Vec::with_capacity(count);
         for turn in self.game.turns() {
             let played: Vec<_> = turn.iter().map(|ply| ply.mv).collect();
-            let alternative = self.alternative(&position, &played, meter.share(count + 1 - verdicts.len()));
-            verdicts.push(Verdict { ply, side: position.turn(), played, alternative, looked_twice: false, cost: None });
+            let alternative = self.alternative(&position, &played, meter.share(count + 1 - evaluations.len()));
+            evaluations.push(TurnEvaluation {
+                ply,
+                side: position.turn(),
+                played,
+                alternative,
+                looked_twice: false,
+                cost: None,
+            });
             self.replay(&mut position, turn);
             ply += turn.len();
         }
@@ -163,22 +170,22 @@ impl<P: Features> Reviewer<'_, P> {
             Some(outcome) => Score::of_outcome(outcome, Side::Black),
             None => self.search.value_for_black(&position),
         };
-        (verdicts, last)
+        (evaluations, last)
     }
 
-    fn second_look(&mut self, verdict: &mut Verdict, mut meter: Meter) {
-        verdict.looked_twice = true;
+    fn second_look(&mut self, evaluation: &mut TurnEvaluation, mut meter: Meter) {
+        evaluation.looked_twice = true;
         let mut position = self.start.0;
         self.search.referee.clone_from(self.start.1);
-        self.replay(&mut position, &self.game.plies()[..verdict.ply]);
-        let found = self.alternative(&position, &verdict.played, meter.share(2));
+        self.replay(&mut position, &self.game.plies()[..evaluation.ply]);
+        let found = self.alternative(&position, &evaluation.played, meter.share(2));
         if let Alternative::Best(better, _) = &found {
             self.search.meter = meter;
-            let played = Turn::of(&position, &verdict.played, &mut self.search.referee);
-            verdict.cost = played.and_then(|played| compare::cost(&mut self.search, &position, &played, better));
+            let played = Turn::of(&position, &evaluation.played, &mut self.search.referee);
+            evaluation.cost = played.and_then(|played| compare::cost(&mut self.search, &position, &played, better));
         }
         if !matches!(found, Alternative::Unknown(_)) {
-            verdict.alternative = found;
+            evaluation.alternative = found;
         }
     }
 
@@ -208,15 +215,15 @@ impl<P: Features> Reviewer<'_, P> {
 }
 
 /// Black's advantage before each turn and after the last, worked out from the end.
-fn graph(verdicts: &[Verdict], last: Score) -> Vec<f32> {
-    let earlier = verdicts.iter().rev().scan(last, |for_black, verdict| {
-        let played = for_black.handed(Side::Black, verdict.side);
-        let best = match verdict.alternative {
+fn graph(evaluations: &[TurnEvaluation], last: Score) -> Vec<f32> {
+    let earlier = evaluations.iter().rev().scan(last, |for_black, evaluation| {
+        let played = for_black.handed(Side::Black, evaluation.side);
+        let best = match evaluation.alternative {
             Alternative::None => played,
             Alternative::Unknown(score) => score,
             Alternative::Best(_, score) => score.max(played),
         };
-        *for_black = best.handed(verdict.side, Side::Black);
+        *for_black = best.handed(evaluation.side, Side::Black);
         Some(*for_black)
     });
     let mut graph: Vec<_> = std::iter::once(last).chain(earlier).map(Score::advantage).collect();
@@ -225,12 +232,12 @@ fn graph(verdicts: &[Verdict], last: Score) -> Vec<f32> {
 }
 
 /// The turns that lost their player something, and how much, the costliest first.
-fn mistakes(verdicts: &[Verdict], graph: &[f32]) -> Vec<(usize, f32)> {
-    let loss = |(verdict, &[before, after]): (&Verdict, &[f32; 2])| {
-        let (before, after) = if verdict.side == Side::Black { (before, after) } else { (-before, -after) };
+fn mistakes(evaluations: &[TurnEvaluation], graph: &[f32]) -> Vec<(usize, f32)> {
+    let loss = |(evaluation, &[before, after]): (&TurnEvaluation, &[f32; 2])| {
+        let (before, after) = if evaluation.side == Side::Black { (before, after) } else { (-before, -after) };
         if compare::matters(before, after) { before - after } else { 0.0 }
     };
-    let losses = verdicts.iter().zip(graph.array_windows()).map(loss);
+    let losses = evaluations.iter().zip(graph.array_windows()).map(loss);
     let mut mistakes: Vec<_> = losses.enumerate().filter(|&(_, loss)| loss >= SMALLEST_LOSS).collect();
     mistakes.sort_by(|a, b| b.1.total_cmp(&a.1));
     mistakes

@@ -8,8 +8,8 @@ use crate::{
     engine::{Hint, HintReason, hint},
 };
 
-fn reason(variant: Variant, diagram: &str) -> String {
-    hint(&black_to_move(variant, diagram), AMPLE).unwrap().reason.to_string()
+fn reason(variant: Variant, diagram: &str) -> HintReason {
+    hint(&black_to_move(variant, diagram), AMPLE).unwrap().reason
 }
 
 fn played(variant: Variant, turns: &[&str]) -> Game {
@@ -22,10 +22,13 @@ fn played(variant: Variant, turns: &[&str]) -> Game {
 
 #[test]
 fn a_hint_gives_the_plainest_reason() {
-    assert_eq!(reason(ming_mang(4), "...b/..../..../bww."), "It wins the game.");
-    assert_eq!(reason(ming_mang(4), "..../w.../.w../bw.w"), "It is your only choice.");
-    assert_eq!(reason(ming_mang(5), "ww..b/w..../...../...../bwww."), "It captures 3 pieces.");
-    assert_eq!(reason(Variant::new(Kind::Seega), "w...w/...../...../wb.w./b...b"), "It saves your piece on b2.");
+    assert_eq!(reason(ming_mang(4), "...b/..../..../bww."), HintReason::Wins);
+    assert_eq!(reason(ming_mang(4), "..../w.../.w../bw.w"), HintReason::Forced);
+    assert_eq!(reason(ming_mang(5), "ww..b/w..../...../...../bwww."), HintReason::Captures(3));
+    assert_eq!(
+        reason(Variant::new(Kind::Seega), "w...w/...../...../wb.w./b...b"),
+        HintReason::Saves("b2".parse().unwrap())
+    );
 
     let block = hint(&played(Variant::new(Kind::Seega3), &["a1", "b2", "c3", "b1"]), AMPLE).unwrap();
     assert_eq!((text(&block.moves).as_str(), block.reason), ("b3", HintReason::StopsWin));

@@ -25,7 +25,8 @@ const WIDEST_LEAD: u32 = 2;
 pub(super) fn puzzle_at(played: &Game, Order { variant, turns, theme }: Order) -> Option<Puzzle> {
     let (solver, pieces) = (played.turn()?, played.pieces());
     let decided = pieces[solver].abs_diff(pieces[!solver]) > WIDEST_LEAD * lead_per_piece(variant);
-    if decided || played.legal_moves().len().saturating_pow(turns.into()) > WIDEST_TREE {
+    let choices = played.legal_moves().len();
+    if decided || choices < 2 || choices.saturating_pow(turns.into()) > WIDEST_TREE {
         return None;
     }
     // The solver sees no history, so the puzzle has none.
@@ -38,11 +39,15 @@ pub(super) fn puzzle_at(played: &Game, Order { variant, turns, theme }: Order) -
     if quicker || (task.gain.is_some() && claim.exceeded().holds(&right.after, effort).ok()?) {
         return None;
     }
-    let solution = [right.moves.clone(), Judge::new(claim).play_out(right.after).ok()?].concat();
+    let solution = [right.moves.clone(), Judge::new(claim).play_out(right.after.clone()).ok()?].concat();
     let themes = theme::of(&game, claim, &solution);
     if !needs_thought(&themes, turns) || theme.is_some_and(|theme| !themes.contains(&theme)) {
         return None;
     }
+    // `verify` ends with this test, but it turns many positions away for far less than the proofs cost.
+    let mut end = game.clone();
+    solution.iter().try_for_each(|&mv| end.play(mv).map(drop)).ok()?;
+    verify::check_fairness(&game, claim, &right, &end, effort).ok()?;
     if let Ok(Some(_)) = verify::rival(&game, claim.within(turns + 2), &right.moves, &mut Effort::new(RIVAL_NODES)) {
         return None;
     }

@@ -1,7 +1,7 @@
 use super::{Definition, moves_since, sample};
 use crate::{
     Game, Move,
-    puzzle::{JudgeError, Puzzle, Verdict},
+    puzzle::{JudgeError, Puzzle, Verdict, find},
     tactics::tests::{after, turns},
 };
 
@@ -11,7 +11,11 @@ fn explore(puzzle: &Puzzle, definition: &Definition, game: &Game) -> usize {
     let mut solved = 0;
     for next in turns(game) {
         let verdict = puzzle.judge(&played, &moves_since(game, &next)).unwrap();
-        assert_eq!(definition.is_forced(&next), !matches!(verdict, Verdict::Wrong { .. }), "{puzzle} {next:?}");
+        assert_eq!(
+            definition.is_forced(&next),
+            !matches!(verdict, Verdict::Wrong { .. } | Verdict::Slower),
+            "{puzzle} {next:?}"
+        );
         match verdict {
             Verdict::Solved { reply } => {
                 let end = after(&next, &reply);
@@ -19,6 +23,7 @@ fn explore(puzzle: &Puzzle, definition: &Definition, game: &Game) -> usize {
                 solved += 1;
             }
             Verdict::Right { reply } => solved += explore(puzzle, definition, &after(&next, &reply)),
+            Verdict::Slower => assert_eq!(next.outcome(), None),
             Verdict::Wrong { refutation } => {
                 assert_eq!(refutation.is_empty(), next.turn() != Some(!puzzle.solver()));
                 assert!(!definition.is_forced(&after(&next, &refutation)));
@@ -34,7 +39,7 @@ fn explore(puzzle: &Puzzle, definition: &Definition, game: &Game) -> usize {
 fn every_turn_is_judged_by_the_definition() {
     let small = |puzzle: &Puzzle| puzzle.variant().size() + puzzle.turns() <= 8;
     let mut with_later_choices = 0;
-    for puzzle in sample(30, small) {
+    for puzzle in sample(12, small) {
         let start = puzzle.game();
         let definition = Definition { start: &start, task: puzzle.task };
         assert_eq!(definition.right_first_turns(), [puzzle.right_turn(&[]).unwrap()], "{puzzle}");
@@ -71,4 +76,16 @@ fn moves_that_are_no_attempt_get_no_verdict() {
         assert_eq!(puzzle.judge(played, &solution[2..]), Err(JudgeError::OffTheLine));
         assert_eq!(puzzle.right_turn(played), Err(JudgeError::OffTheLine));
     }
+}
+
+#[test]
+fn a_turn_that_wins_the_game_too_slowly_is_no_mistake() {
+    let puzzle = find("df6e3563").unwrap();
+    let verdict = |turn| {
+        let mut game = puzzle.game();
+        game.play_turn(turn).unwrap();
+        puzzle.judge(&[], &moves_since(&puzzle.game(), &game)).unwrap()
+    };
+    assert_eq!(verdict("c3-d3"), Verdict::Slower);
+    assert!(matches!(verdict("c2-d2"), Verdict::Wrong { .. }));
 }

@@ -3,7 +3,7 @@ use std::{collections::HashSet, mem::discriminant};
 use super::{Definition, moves_since, sample};
 use crate::{
     Game, Goal, Kind, Phase, Record, Rules, Side, Variant,
-    puzzle::{Flaw, Task, verify},
+    puzzle::{Flaw, Task, find, verify},
     tactics::tests::{after, random_turns},
 };
 
@@ -40,11 +40,13 @@ fn positions_from_random_games_get_the_flaws_that_the_definition_gives() {
             Err(Flaw::TwoSolutions(one, other)) => assert_eq!([one, other], [&now[0], &now[1]]),
             Err(Flaw::SlowerSolution(other)) => assert!(now.len() == 1 && *other != now[0] && later.contains(other)),
             Err(Flaw::GainIsLost) => assert!(now.len() == 1 && !later.contains(&now[0])),
+            Err(Flaw::NoChoice) => assert_eq!(start.legal_moves().len(), 1),
+            Err(Flaw::OtherWin(other)) => assert!(now.len() == 1 && *other != now[0]),
             Err(flaw) => panic!("{flaw} in {start:?}"),
         }
         seen.insert(verdict.map_err(|flaw| discriminant(&flaw)));
     }
-    assert_eq!(seen.len(), 5);
+    assert!(seen.len() >= 5);
 }
 
 #[test]
@@ -64,6 +66,17 @@ fn spoiled_puzzles_are_refused() {
             assert_eq!(verify(&game, task, spoiled), Err(Flaw::Solution), "{puzzle} {spoiled:?}");
         }
     }
+}
+
+#[test]
+fn unfair_puzzles_are_refused() {
+    let flaw = |id| {
+        let puzzle = find(id).unwrap();
+        verify(&puzzle.game(), puzzle.task, puzzle.solution()).unwrap_err().to_string()
+    };
+    assert_eq!(flaw("0b005a70"), Flaw::WinWithoutGain.to_string());
+    assert!(flaw("df6e3563").ends_with(" wins the game too"));
+    assert_eq!(flaw("1cc2221e"), Flaw::NoChoice.to_string());
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::{
     Board, Kind, Side,
-    puzzle::{self, ParsePuzzleError, Puzzle, SHIPPED, Theme, all, id, proof::Claim, theme},
+    puzzle::{self, ParsePuzzleError, Puzzle, RETIRED, SHIPPED, Theme, all, id, proof::Claim, theme},
 };
 
 /// As an earlier release may have stored it.
@@ -11,6 +11,27 @@ const STORED: &str = "a245f215 mingmang 6 standard capture bb.b../.w.bbb/..wbb./
 #[test]
 fn every_shipped_line_reads_and_prints_alike() {
     assert!(all().iter().map(Puzzle::to_string).eq(SHIPPED.lines()));
+}
+
+#[test]
+fn a_retired_puzzle_is_found_but_not_handed_out() {
+    for line in RETIRED.lines() {
+        let found = puzzle::find(&line[..8]).unwrap();
+        assert!(found.to_string() == line && !all().contains(found), "{line}");
+    }
+}
+
+#[test]
+fn every_puzzle_offers_a_choice_and_a_won_game_has_its_gain() {
+    for puzzle in all() {
+        let mut game = puzzle.game();
+        let claim = Claim::new(&game, puzzle.solver, puzzle.task);
+        assert!(game.legal_moves().len() > 1, "{puzzle}");
+        for &mv in puzzle.solution() {
+            game.play(mv).unwrap();
+        }
+        assert!(claim.is_to_win() || game.outcome().is_none() || claim.is_gained(game.pieces()), "{puzzle}");
+    }
 }
 
 #[test]

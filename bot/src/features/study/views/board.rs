@@ -12,7 +12,7 @@ use crate::{
         control::{Spot, Tap, Way},
         position::Position,
     },
-    model::{Draft, Gesture},
+    model::{CaptureMarks, Draft, Gesture},
     views::{
         picker::{self, Subject},
         story,
@@ -45,7 +45,7 @@ pub fn board(position: &Position, look: Look) -> Message {
 /// The board with the computer's line, which can be followed from its `first_step`.
 pub fn best(position: &Position, line: &Line, first_step: Option<Spot>, look: Look) -> Message {
     let Some((first, rest)) = line.turns.split_first() else { return board(position, look) };
-    let advice = Text::join(" ", [say!(study_best, turn = &first[..]), verdict(line)]).after("💡");
+    let advice = Text::join(" ", [say!(study_best, turn = &first[..]), evaluation(line)]).after("💡");
     let (mut remarks, mut scene) = (vec![advice], Scene::new(&position.game).suggest(first));
     // Later turns would start from squares that are still empty in the picture.
     if let Some(second) = rest.first() {
@@ -58,7 +58,7 @@ pub fn best(position: &Position, line: &Line, first_step: Option<Spot>, look: Lo
 
 pub fn choosing(position: &Position, draft: Draft, look: Look) -> Message {
     let cancel = Style::Plain.button(say!(button_cancel), Tap::Go(position.spot(), Way::Cancel));
-    let mut message = picker::panel(&position.game, &position.spot(), draft, vec![cancel], look);
+    let mut message = picker::panel(&position.game, &position.spot(), draft, CaptureMarks::Shown, vec![cancel], look);
     message.lines.splice(..0, [position.document.title.clone()].into_iter().chain(to_move(position)));
     message
 }
@@ -98,7 +98,7 @@ fn panel(position: &Position, remarks: impl IntoIterator<Item = Text>, first_ste
     ];
     let message = Message::lines(lines).buttons(steps.into_iter().chain(best)).buttons(actions.into_iter().flatten());
     // Where the choices do not fit, **Move** leads to them.
-    let choices = if is_open { picker::rows(game, &spot, start) } else { Vec::new() };
+    let choices = if is_open { picker::rows(game, &spot, start, CaptureMarks::Shown) } else { Vec::new() };
     let choices = [choices, Row::wrapping(picker::stop(game, &spot))].concat();
     if message.rows.len() + choices.len() <= Row::MOST { message.rows(choices) } else { message }
 }
@@ -133,7 +133,7 @@ fn to_move(position: &Position) -> Option<Text> {
     Some(if is_over { say!(study_try_for, side) } else { say!(study_to_move, side) }.after(stone(side)))
 }
 
-fn verdict(line: &Line) -> Text {
+fn evaluation(line: &Line) -> Text {
     let side = if line.advantage > 0.0 { Side::Black } else { Side::White };
     match (line.forced, line.advantage.abs()) {
         (Some(Forced::Win(side)), _) => say!(study_forced_win, side),

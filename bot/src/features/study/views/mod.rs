@@ -1,13 +1,13 @@
-//! The analysis board, the review, and why a file is refused.
+//! The analysis board, the review, a file's games, and why a file is refused.
 
 mod board;
+mod games;
 mod review;
 mod unreadable;
 
-#[cfg(test)]
-pub use self::review::cost;
 pub use self::{
     board::{best, board, choosing, exported, file_title},
+    games::{GAMES_PER_PAGE, Page, games},
     review::review,
-    unreadable::unreadable,
+    unreadable::{too_large, unreadable},
 };

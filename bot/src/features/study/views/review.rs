@@ -1,10 +1,7 @@
 //! A game's graph and its turning points.
 
 use custodian_render::{Chart, Scene};
-use custodian_rules::{
-    Kind,
-    engine::{Cost, Review},
-};
+use custodian_rules::engine::Review;
 
 use crate::{
     chat::{Button, Look, Message, Style},
@@ -12,6 +9,7 @@ use crate::{
         control::{Spot, Tap, Track},
         position::Document,
     },
+    views::advice::cost,
     words::{Text, names::stone, say},
 };
 
@@ -40,20 +38,4 @@ pub fn review(document: &Document, review: &Review, look: Look) -> Message {
     }
     message.lines.push(if points.is_empty() { say!(study_no_points) } else { say!(study_review_key) }.small());
     message.buttons(if points.is_empty() { vec![analyse(game.plies().len())] } else { buttons })
-}
-
-/// What a turn lost.
-pub fn cost(game: Kind, cost: &Cost) -> Text {
-    match cost {
-        Cost::Loses => say!(study_cost_loses),
-        Cost::Draws => say!(study_cost_draws),
-        Cost::MissesWin { turns } => say!(study_cost_misses_win, count = *turns),
-        Cost::AllowsWin { reply, turns } => say!(study_cost_allows_win, reply = &reply[..], count = *turns),
-        Cost::AllowsCapture { reply, pieces } => {
-            say!(study_cost_allows_capture, game, reply = &reply[..], count = *pieces)
-        }
-        Cost::MissesCapture { pieces } => say!(study_cost_misses_capture, game, count = *pieces),
-        Cost::AllowsTrap { reply, pieces } => say!(study_cost_allows_trap, reply = &reply[..], count = *pieces),
-        _ => say!(study_cost_position),
-    }
 }

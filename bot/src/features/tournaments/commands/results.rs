@@ -18,8 +18,8 @@ use crate::{
     words::say,
 };
 
-/// Less than any server allows. What does not fit comes in a further file.
-const LARGEST_EXPORT: usize = 4 << 20;
+/// What `/analyse` reads back, which is less than any server allows. What does not fit comes in a further file.
+const LARGEST_EXPORT: usize = custodian_rules::Record::MAX_FILE_BYTES;
 
 pub async fn standings(cx: Context, named: Named) -> Result {
     let work = async move {
