@@ -190,7 +190,9 @@ impl Bot {
     pub async fn terminate(&mut self) -> ExitStatus {
         let sent = Command::new("sh").arg("-c").arg(format!("kill -TERM {}", self.pid())).status().await;
         assert!(sent.unwrap().success());
-        self.exit().await
+        let status = self.exit().await;
+        assert!(!self.log().contains("panicked"), "the bot did not stop cleanly");
+        status
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
@@ -213,7 +215,8 @@ impl Bot {
     pub async fn get(&self, path: &str) -> (u16, String) {
         let origin = || Some(self.log().rsplit_once("serving ")?.1.split_once("/healthz")?.0.to_owned());
         let url = until("the address in the log", origin).await + path;
-        let response = reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
+        let response =
+            reqwest::Client::builder().use_rustls_tls().no_proxy().build().unwrap().get(url).send().await.unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }
 

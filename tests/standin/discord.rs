@@ -1,6 +1,6 @@
 //! The test's handle on the stand-in.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -54,6 +54,12 @@ impl Discord {
     /// The number of shards that `GET /gateway/bot` recommends.
     pub fn with_shards(self, count: u64) -> Self {
         self.world.lock().gateway.recommended_shards = count;
+        self
+    }
+
+    /// Asks for five seconds between identifies, as Discord does.
+    pub fn with_identify_limit(self) -> Self {
+        self.world.lock().gateway.max_concurrency = 1;
         self
     }
 
@@ -150,6 +156,10 @@ impl Discord {
         self.world.lock().counts
     }
 
+    pub fn identified_at(&self) -> Vec<Instant> {
+        self.world.lock().gateway.identified_at.clone()
+    }
+
     /// How many sockets were opened at READY's `resume_gateway_url`.
     pub fn calls_at_resume_url(&self) -> usize {
         self.world.lock().gateway.calls_at_resume_url
@@ -225,6 +235,11 @@ impl Discord {
     /// Tells the bot that a server is down, which is not a removal.
     pub fn report_unavailable(&self, guild: u64) {
         self.world.lock().tell(Some(guild), "GUILD_DELETE", &json!({"id": guild.to_string(), "unavailable": true}));
+    }
+
+    /// The same news, in the form that Discord gives it at the start of a session.
+    pub fn report_still_unavailable(&self, guild: u64) {
+        self.world.lock().tell(Some(guild), "GUILD_CREATE", &json!({"id": guild.to_string(), "unavailable": true}));
     }
 
     pub fn close_dms(&self, player: &Player) {

@@ -1,6 +1,10 @@
 //! The gateway: sessions, shards and their sockets.
 
-use std::{collections::VecDeque, net::SocketAddr, time::Duration};
+use std::{
+    collections::VecDeque,
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{
@@ -31,6 +35,11 @@ pub struct Gateway {
     /// How many sockets were opened at READY's `resume_gateway_url`.
     pub calls_at_resume_url: usize,
     pub recommended_shards: u64,
+    /// Discord's is 1. Zero states no limit, so that a restart need not wait five seconds.
+    pub max_concurrency: u64,
+    pub identified_at: Vec<Instant>,
+    /// The close code that answers every identify.
+    pub refuses_identifies: Option<u16>,
     pub sessions: Vec<Session>,
 }
 
@@ -54,6 +63,9 @@ impl Default for Gateway {
             holds_handshakes: false,
             calls_at_resume_url: 0,
             recommended_shards: 1,
+            max_concurrency: 0,
+            identified_at: Vec::new(),
+            refuses_identifies: None,
             sessions: Vec::new(),
         }
     }
@@ -179,6 +191,11 @@ impl World {
 
     fn identify(&mut self, door: &Door, line: &Line, data: &Value) -> Result<(), (u16, &'static str)> {
         self.counts.identifies += 1;
+        self.gateway.identified_at.push(Instant::now());
+        if let Some(code) = self.gateway.refuses_identifies {
+            send(line, Some(close(code)));
+            return Ok(());
+        }
         let intents = data["intents"].as_u64().ok_or((4013, "invalid intents"))?;
         if intents & PRIVILEGED_INTENTS != 0 {
             return Err((4014, "a privileged intent"));

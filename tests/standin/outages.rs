@@ -8,7 +8,7 @@ use std::{
 use serde_json::Value;
 
 use super::{
-    Discord, Failure,
+    Discord, Failure, Place,
     gateway::{close, op},
     ration::Ration,
     trouble::{Latency, Outage, Planned},
@@ -52,6 +52,15 @@ impl Discord {
 
     pub fn close_gateway(&self, code: u16) {
         self.world.lock().gateway.broadcast(Some(&close(code)));
+    }
+
+    pub fn close_shard_of(&self, place: Place, code: u16) {
+        self.world.lock().gateway.session(place.guild, None).unwrap().line.send(Some(close(code))).ok();
+    }
+
+    /// Closes with `code` in place of every later READY.
+    pub fn refuse_identifies(&self, code: u16) {
+        self.world.lock().gateway.refuses_identifies = Some(code);
     }
 
     pub fn close_gateway_without_a_code(&self) {

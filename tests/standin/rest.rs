@@ -53,7 +53,9 @@ impl World {
             _ if !call.authorised => Err(Refusal::fault(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => with_json(json!({
                 "url": call.gateway_url, "shards": self.gateway.recommended_shards,
-                "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1},
+                "session_start_limit": {
+                    "total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": self.gateway.max_concurrency,
+                },
             })),
             ("GET", ["users", "@me"]) => with_json(self.user(BOT_ID)),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => with_json(self.application()),

@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use tokio::sync::mpsc;
 
 use super::App;
-use crate::{chat::Event, games::Ground, store::Result};
+use crate::{
+    chat::Event,
+    games::Ground,
+    store::{Result, StoreError},
+};
 
-const TRIES: u32 = 60;
-const BETWEEN_TRIES: Duration = Duration::from_secs(5);
+const RETRIES: ConstantBuilder = ConstantBuilder::new().with_delay(Duration::from_secs(5)).with_max_times(60);
 
 impl App {
     /// Called in the order of events, so it must not wait.
@@ -23,11 +27,9 @@ pub(super) fn record(ground: Ground) -> mpsc::UnboundedSender<Event> {
     let (sender, mut events) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         while let Some(event) = events.recv().await {
-            for _ in 0..TRIES {
-                let Err(error) = store(&ground, &event).await else { break };
-                tracing::warn!(%error, "a change to a server or channel is not noted yet");
-                tokio::time::sleep(BETWEEN_TRIES).await;
-            }
+            let warn =
+                |error: &StoreError, _| tracing::warn!(%error, "a change to a server or channel is not noted yet");
+            (|| store(&ground, &event)).retry(RETRIES).notify(warn).await.ok();
         }
     });
     sender
@@ -39,5 +41,6 @@ async fn store(Ground { store, clock, .. }: &Ground, event: &Event) -> Result<()
         Event::Joined(server) => store.note_joined(server).await,
         Event::Removed(server) => store.note_removed(server, clock.now()).await,
         Event::ChannelClosed(channel) => store.strand_channel(channel).await,
+        Event::Unavailable(_) | Event::ChannelOpened(_) => Ok(()),
     }
 }

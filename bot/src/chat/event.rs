@@ -9,6 +9,10 @@ pub enum Event {
     Joined(GuildId),
     /// The bot was removed, or the server was deleted. An outage is neither.
     Removed(GuildId),
+    /// The server is down until it is `Joined` again. Heartbeats go on meanwhile.
+    Unavailable(GuildId),
     /// A channel or thread was deleted, or a thread was locked.
     ChannelClosed(ChannelId),
+    /// A channel or thread has come into view, or a thread has changed and is not locked. It may never have closed.
+    ChannelOpened(ChannelId),
 }

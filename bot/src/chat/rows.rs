@@ -19,13 +19,12 @@ pub struct Button<Label = Text> {
     pub id: ControlId,
 }
 
-/// Numbered as Discord numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    Primary = 1,
-    Plain = 2,
-    Success = 3,
-    Danger = 4,
+    Primary,
+    Plain,
+    Success,
+    Danger,
 }
 
 impl Style {

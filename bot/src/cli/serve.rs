@@ -1,8 +1,9 @@
 //! Running the bot.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
+use backon::{ConstantBuilder, Retryable};
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -35,7 +36,7 @@ pub async fn run() -> Result<()> {
     let mut sweeper = AbortOnDropHandle::new(tokio::spawn(Arc::clone(&app).sweep_for_ever()));
     let ended = tokio::select! {
         Err(error) = discord::listen(&app, &discord, &config) => Err(error),
-        Err(error) = keep_registered(&app, &discord, config.guild) => Err(error),
+        Err(error) = register(&app, &discord, config.guild) => Err(error),
         swept = &mut sweeper => swept.context("the clocks have stopped"),
         () = stop => Ok(()),
     };
@@ -71,9 +72,9 @@ async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     Ok((app, discord))
 }
 
-/// Returns only if Discord refuses the commands. A scope that the database fails to remember is
+/// Fails only if Discord refuses the commands. A scope that the database fails to remember is
 /// still found when one of its commands is used.
-async fn keep_registered(app: &App, discord: &Discord, scope: Option<GuildId>) -> Result<Infallible> {
+async fn register(app: &App, discord: &Discord, scope: Option<GuildId>) -> Result<()> {
     let store = &app.ground.store;
     let forgetful = |error: &StoreError| tracing::warn!(%error, "the commands' scope is not remembered");
     let previous = store.command_guild().await.inspect_err(forgetful).unwrap_or_default();
@@ -81,18 +82,16 @@ async fn keep_registered(app: &App, discord: &Discord, scope: Option<GuildId>) -
     if previous != scope {
         store.note_command_guild(scope).await.inspect_err(forgetful).ok();
     }
-    Ok(discord.clear_leftovers(scope).await)
+    Ok(())
 }
 
 /// Waits out an outage: a machine often starts before its network does.
 async fn sign_in(config: &Config) -> Result<Discord> {
-    loop {
-        match owner::sign_in(config).await {
-            Err(error) if error.downcast_ref().is_some_and(is_outage) => tracing::warn!(%error, "not signed in yet"),
-            settled => return settled,
-        }
-        tokio::time::sleep(BETWEEN_SIGN_INS).await;
-    }
+    (|| owner::sign_in(config))
+        .retry(ConstantBuilder::new().with_delay(BETWEEN_SIGN_INS).without_max_times())
+        .when(|error| error.downcast_ref().is_some_and(is_outage))
+        .notify(|error, _| tracing::warn!(%error, "not signed in yet"))
+        .await
 }
 
 fn is_outage(error: &ChatError) -> bool {

@@ -1,5 +1,6 @@
 //! Who the bot is, and the links that install it.
 
+use dashmap::DashSet;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
@@ -7,9 +8,11 @@ use serenity::all::{ApplicationId, Permissions};
 use super::{
     id,
     rest::{Call, Rest},
-    scopes::Suspects,
 };
-use crate::{chat::ChatError, model::UserId};
+use crate::{
+    chat::ChatError,
+    model::{GuildId, UserId},
+};
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -22,7 +25,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub struct Discord {
     pub(super) rest: Rest,
     pub(super) application: Application,
-    pub(super) suspects: Suspects,
+    /// Servers whose leftover commands have been looked for.
+    pub(super) cleared: DashSet<GuildId>,
 }
 
 #[derive(Deserialize)]
@@ -39,7 +43,7 @@ impl Discord {
     /// Checks the token, and learns whose it is.
     pub async fn sign_in(rest: Rest) -> anyhow::Result<Self> {
         match rest.fetch(Call::get("/oauth2/applications/@me")).await {
-            Ok(application) => Ok(Self { rest, application, suspects: Suspects::default() }),
+            Ok(application) => Ok(Self { rest, application, cleared: DashSet::new() }),
             Err(ChatError::BadToken) => anyhow::bail!(super::gateway::BAD_TOKEN),
             Err(error) => Err(error.into()),
         }

@@ -1,25 +1,29 @@
-//! The only part that knows serenity and Discord's wire formats.
+//! The only part that knows serenity and Discord's API.
 
 mod application;
-mod events;
+pub mod fallback;
 mod gateway;
-pub mod inbound;
-mod options;
+mod handler;
+pub mod interaction;
+mod messages;
 mod outbound;
-mod payload;
 mod registration;
-mod replay;
 mod rest;
-mod runner;
 mod scopes;
-mod session;
 mod sight;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
+use backon::ExponentialBuilder;
 use serde_json::Value;
 
 pub use self::{application::Discord, gateway::listen, rest::Rest};
+
+const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
+/// For what the bot cannot do without: waits double from a second, and never run out.
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new().with_max_delay(LONGEST_BACKOFF).without_max_times();
 
 /// The flag of a message that only one person sees.
 const EPHEMERAL: u64 = 1 << 6;

@@ -5,14 +5,12 @@ use std::{collections::BTreeSet, time::Duration};
 use async_trait::async_trait;
 use bytes::Bytes;
 use reqwest::Method;
-use serde::Serialize;
-use serde_json::{Value, json};
-use serenity::all::ChannelType;
+use serde_json::Value;
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread};
 use tokio::time::{Instant, sleep_until};
 
 use super::{
-    Discord, EPHEMERAL, has_flag, id,
-    payload::Payload,
+    Discord, EPHEMERAL, has_flag, id, messages,
     rest::{Call, not_discords},
 };
 use crate::{
@@ -31,21 +29,7 @@ const TIME_TO_DOUBT: Duration = Duration::from_millis(1800);
 const HEAD_START: Duration = Duration::from_millis(400);
 const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(6);
 const LOADING: u64 = 1 << 7;
-const MINUTES_IN_A_WEEK: u32 = 7 * 24 * 60;
 const HAS_A_THREAD: u32 = 160_004;
-
-#[derive(Serialize)]
-struct Callback<'a> {
-    r#type: u8,
-    data: Data<'a>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Data<'a> {
-    Message(Payload<'a>),
-    Other(Value),
-}
 
 impl Discord {
     fn webhook(&self, ticket: &Ticket) -> String {
@@ -67,23 +51,12 @@ impl Discord {
 #[async_trait]
 impl Chat for Discord {
     async fn answer(&self, ticket: &Ticket, response: Response) -> Result<Option<Sent>, ChatError> {
-        let (kind, data, files) = match &response {
-            Response::New(audience, message) => {
-                (4, Data::Message(Payload::new(message, *audience)), &message.files[..])
-            }
-            Response::Defer(Audience::Private) => (5, Data::Other(json!({ "flags": EPHEMERAL })), &[][..]),
-            Response::Defer(Audience::Public) => (5, Data::Other(json!({})), &[][..]),
-            Response::Acknowledge => (6, Data::Other(json!({})), &[][..]),
-            Response::Update(message) => (7, Data::Message(Payload::edit(message)), &message.files[..]),
-            Response::Suggest(choices) => {
-                let choices: Value =
-                    choices.iter().map(|choice| json!({ "name": choice.label, "value": choice.value })).collect();
-                (8, Data::Other(json!({ "choices": choices })), &[][..])
-            }
+        let (query, files) = match &response {
+            Response::New(_, message) | Response::Update(message) => ("?with_response=true", &message.files[..]),
+            Response::Defer(_) | Response::Acknowledge | Response::Suggest(_) => ("", &[][..]),
         };
-        let query = if matches!(kind, 4 | 7) { "?with_response=true" } else { "" };
         let path = format!("/interactions/{}/{}/callback{query}", ticket.id, ticket.token);
-        let body = Callback { r#type: kind, data };
+        let body = messages::response(&response);
         let send = || {
             let call = Call::new(Method::POST, path.clone()).with(&body, files);
             self.rest.send(call.arriving_by(ticket.received + TIME_TO_ANSWER, TIME_TO_ACKNOWLEDGE))
@@ -113,12 +86,13 @@ impl Chat for Discord {
     }
 
     async fn follow_up(&self, ticket: &Ticket, audience: Audience, message: Outgoing) -> Result<Sent, ChatError> {
-        let call = Call::new(Method::POST, self.webhook(ticket)).with(Payload::new(&message, audience), &message.files);
+        let call =
+            Call::new(Method::POST, self.webhook(ticket)).with(messages::follow_up(&message, audience), &message.files);
         sent(&self.rest.fetch(call.at_most_once()).await?)
     }
 
     async fn post_once(&self, channel: ChannelId, nonce: u64, message: Outgoing) -> Result<MessageId, ChatError> {
-        self.create(posting(channel).with(Payload::new(&message, Audience::Public).once(nonce), &message.files)).await
+        self.create(posting(channel).with(messages::post(&message, nonce), &message.files)).await
     }
 
     fn has_room(&self, channel: ChannelId) -> bool {
@@ -150,7 +124,7 @@ impl Chat for Discord {
 
     async fn edit(&self, address: &Address, message: Outgoing) -> Result<(), ChatError> {
         self.rest
-            .send(Call::new(Method::PATCH, self.path(address)).with(Payload::edit(&message), &message.files))
+            .send(Call::new(Method::PATCH, self.path(address)).with(messages::edit(&message), &message.files))
             .await
             .map(drop)
     }
@@ -164,8 +138,8 @@ impl Chat for Discord {
     }
 
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, ChatError> {
-        let public_for_a_week = json!({ "name": name, "type": 11, "auto_archive_duration": MINUTES_IN_A_WEEK });
-        let call = Call::new(Method::POST, format!("/channels/{channel}/threads")).with(public_for_a_week, &[]);
+        let public = thread(name).kind(ChannelType::PublicThread);
+        let call = Call::new(Method::POST, format!("/channels/{channel}/threads")).with(public, &[]);
         self.create(call.at_most_once()).await
     }
 
@@ -176,12 +150,16 @@ impl Chat for Discord {
         name: &str,
     ) -> Result<ChannelId, ChatError> {
         let call = Call::new(Method::POST, format!("/channels/{channel}/messages/{message}/threads"));
-        match self.create(call.with(json!({ "name": name, "auto_archive_duration": MINUTES_IN_A_WEEK }), &[])).await {
+        match self.create(call.with(thread(name), &[])).await {
             // Such a thread has its message's id.
             Err(ChatError::Refused { code: HAS_A_THREAD, .. }) => Ok(ChannelId(message.0)),
             opened => opened,
         }
     }
+}
+
+fn thread(name: &str) -> CreateThread<'static> {
+    CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek)
 }
 
 fn posting<'a>(channel: ChannelId) -> Call<'a> {

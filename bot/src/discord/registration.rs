@@ -1,71 +1,69 @@
 //! The slash commands as Discord lists them.
 
-use serde_json::{Map, Value, json};
+use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption};
 
-use super::options::{ATTACHMENT, BOOLEAN, CHANNEL, INTEGER, STRING, SUBCOMMAND, USER};
 use crate::{
     chat::{CommandSpec, Given, OptionSpec, Shape},
     words::{Language, Text},
 };
 
-/// Text, voice, announcement and forum channels.
-const CHANNEL_TYPES: [u8; 4] = [0, 2, 5, 15];
-/// Text and announcement channels.
-const TEXT_CHANNEL_TYPES: [u8; 2] = [0, 5];
-
-pub fn command(spec: &CommandSpec) -> Value {
-    let subcommands = spec.subcommands.iter().map(|spec| with(command(spec), json!({ "type": SUBCOMMAND })));
-    let options: Value = spec.options.iter().map(option).chain(subcommands).collect();
-    with(json!({ "name": spec.name, "options": options }), localised("description", &spec.about))
+pub fn command(spec: &CommandSpec) -> CreateCommand {
+    let command = CreateCommand::new(spec.name).description(spec.about.plain(Language::ENGLISH));
+    translations(&spec.about)
+        .fold(command, |command, (locale, about)| command.description_localized(locale, about))
+        .set_options(options(spec))
 }
 
-fn option(spec: &OptionSpec) -> Value {
-    let shape = match &spec.shape {
-        Shape::Flag => json!({ "type": BOOLEAN }),
-        Shape::Number { least, most } => json!({ "type": INTEGER, "min_value": least, "max_value": most }),
+fn options(spec: &CommandSpec) -> Vec<CreateCommandOption> {
+    let subcommand = |spec: &CommandSpec| {
+        described(CommandOptionType::SubCommand, spec.name, &spec.about).set_sub_options(options(spec))
+    };
+    spec.options.iter().map(option).chain(spec.subcommands.iter().map(subcommand)).collect()
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    use ChannelType::{Forum, News, Voice};
+    let of = |kind| described(kind, &spec.name, &spec.about).required(spec.required);
+    match &spec.shape {
+        Shape::Flag => of(CommandOptionType::Boolean),
+        Shape::Number { least, most } => {
+            // serenity takes no negative bound.
+            let [least, most] = [*least, *most].map(|bound| bound.try_into().unwrap_or(0));
+            of(CommandOptionType::Integer).min_int_value(least).max_int_value(most)
+        }
         Shape::Text { longest, completes } => {
-            json!({ "type": STRING, "max_length": longest, "autocomplete": completes })
+            of(CommandOptionType::String).max_length(*longest).set_autocomplete(*completes)
         }
         Shape::OneOf(choices) => {
             let is_numeric = matches!(choices.first(), Some((Given::Number(_), _)));
-            let choices: Value = choices.iter().map(|(value, name)| choice(value, name)).collect();
-            json!({ "type": if is_numeric { INTEGER } else { STRING }, "choices": choices })
+            let kind = if is_numeric { CommandOptionType::Integer } else { CommandOptionType::String };
+            choices.iter().fold(of(kind), add_choice)
         }
-        Shape::File => json!({ "type": ATTACHMENT }),
-        Shape::User => json!({ "type": USER }),
-        Shape::TextChannel => json!({ "type": CHANNEL, "channel_types": TEXT_CHANNEL_TYPES }),
-        Shape::Channel => json!({ "type": CHANNEL, "channel_types": CHANNEL_TYPES }),
-    };
-    let named = json!({ "name": spec.name, "required": spec.required });
-    with(with(named, shape), localised("description", &spec.about))
+        Shape::File => of(CommandOptionType::Attachment),
+        Shape::User => of(CommandOptionType::User),
+        Shape::TextChannel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, News]),
+        Shape::Channel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, Voice, News, Forum]),
+    }
 }
 
-fn choice(value: &Given, name: &Text) -> Value {
-    let value = match value {
-        Given::Number(number) => json!(number),
-        Given::Text(text) => json!(text),
-        _ => Value::Null,
-    };
-    with(json!({ "value": value }), localised("name", name))
+fn add_choice(option: CreateCommandOption, (value, name): &(Given, Text)) -> CreateCommandOption {
+    let english = name.plain(Language::ENGLISH);
+    match value {
+        Given::Text(text) => option.add_string_choice_localized(english, text, translations(name)),
+        Given::Number(number) if let Ok(number) = i32::try_from(*number) => {
+            option.add_int_choice_localized(english, number, translations(name))
+        }
+        _ => option,
+    }
 }
 
-/// A field in English, and in every other language that Discord's client has.
-fn localised(field: &str, text: &Text) -> Value {
+fn described(kind: CommandOptionType, name: &str, about: &Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about.plain(Language::ENGLISH));
+    translations(about).fold(option, |option, (locale, about)| option.description_localized(locale, about))
+}
+
+/// A text in each of Discord's locales that the bot speaks, English aside.
+fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
     let others = Language::ALL.iter().filter(|&&language| language != Language::ENGLISH);
-    let in_locales =
-        |&it: &Language| it.locales().iter().map(move |&locale| (locale.to_owned(), text.plain(it).into()));
-    let localisations: Map<_, _> = others.flat_map(in_locales).collect();
-    let english = json!({ field: text.plain(Language::ENGLISH) });
-    if localisations.is_empty() {
-        english
-    } else {
-        with(english, json!({ format!("{field}_localizations"): localisations }))
-    }
-}
-
-pub fn with(mut object: Value, more: Value) -> Value {
-    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
-        object.extend(more);
-    }
-    object
+    others.flat_map(move |&language| language.locales().iter().map(move |&locale| (locale, text.plain(language))))
 }

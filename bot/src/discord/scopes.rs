@@ -1,63 +1,24 @@
 //! Registering the commands in one scope, global or one server, and in no other: Discord shows a
 //! command once for each scope that holds it.
 
-use std::{
-    collections::HashSet,
-    convert::Infallible,
-    sync::{Mutex, PoisonError},
-    time::Duration,
-};
+use std::sync::Arc;
 
 use anyhow::Context;
+use backon::Retryable;
 use reqwest::Method;
 use serde_json::{Value, json};
-use tokio::sync::Notify;
+use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
-use super::{
-    Discord,
-    registration::{command, with},
-    rest::Call,
-};
+use super::{BACKOFF, Discord, registration::command, rest::Call};
 use crate::{
     chat::{ChatError, CommandSpec, Setback},
-    model::{GuildId, Shard},
+    model::GuildId,
 };
 
-const FIRST_PAUSE: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
-/// A bot in no more servers than this asks each of them for leftover commands.
-const FEW_SERVERS: usize = 25;
 /// The type of the command that Discord gives an application with Activities.
 const ENTRY_POINT: u8 = 4;
 const WOULD_REMOVE_ENTRY_POINT: u32 = 50240;
 const DAILY_CREATES_USED_UP: u32 = 30034;
-
-/// Servers that may hold commands of their own from an earlier run.
-#[derive(Default)]
-pub struct Suspects {
-    waiting: Mutex<HashSet<GuildId>>,
-    added: Notify,
-}
-
-impl Suspects {
-    pub fn add(&self, guild: GuildId) {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).insert(guild);
-        self.added.notify_one();
-    }
-
-    pub fn add_if_few(&self, shard: Shard, guilds: &[GuildId]) {
-        if shard.count == 1 && guilds.len() <= FEW_SERVERS {
-            for &guild in guilds {
-                self.add(guild);
-            }
-        }
-    }
-
-    async fn take(&self) -> HashSet<GuildId> {
-        self.added.notified().await;
-        std::mem::take(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-}
 
 impl Discord {
     /// Keeps trying, since a server refuses until the bot has been invited to it, unless Discord
@@ -68,14 +29,18 @@ impl Discord {
         scope: Option<GuildId>,
         previous: Option<GuildId>,
     ) -> anyhow::Result<()> {
-        let listed = |spec| if scope.is_some() { command(spec) } else { with(command(spec), self.everywhere()) };
-        let commands: Vec<_> = commands.iter().map(listed).collect();
+        let listed = |spec| if scope.is_some() { command(spec) } else { self.everywhere(command(spec)) };
+        // An Entry Point command may join these, and is sent back exactly as Discord lists it.
+        let commands: Vec<_> = commands.iter().map(|spec| json!(listed(spec))).collect();
         let hint = if scope.is_some() { "; is the bot in the server that DISCORD_GUILD_ID names?" } else { "" };
         let may_pass = |error: &ChatError| match error {
             ChatError::Refused { status: 400, code, .. } => *code == DAILY_CREATES_USED_UP,
             _ => true,
         };
-        persist(&format!("the commands are not registered yet{hint}"), may_pass, || self.overwrite(scope, &commands))
+        (|| self.overwrite(scope, &commands))
+            .retry(BACKOFF)
+            .when(may_pass)
+            .notify(|error, _| tracing::warn!(%error, "the commands are not registered yet{hint}"))
             .await
             .context("the commands cannot be registered")?;
         tracing::info!("the commands are registered");
@@ -88,15 +53,10 @@ impl Discord {
         Ok(())
     }
 
-    /// Takes the commands out of servers that the database does not know to have them.
-    pub async fn clear_leftovers(&self, scope: Option<GuildId>) -> Infallible {
-        let mut settled: HashSet<_> = scope.into_iter().collect();
-        loop {
-            for guild in self.suspects.take().await {
-                if settled.insert(guild) {
-                    self.clear(Some(guild)).await;
-                }
-            }
+    /// Takes the commands out of a server that the database did not know to have them.
+    pub(super) async fn clear_leftovers(self: Arc<Self>, guild: GuildId) {
+        if self.cleared.insert(guild) {
+            self.clear(Some(guild)).await;
         }
     }
 
@@ -111,7 +71,7 @@ impl Discord {
             Ok(())
         };
         // A server that refuses has removed the bot, and its commands with it.
-        if let Err(error) = persist("old commands may show", |error| error.kind() == Setback::Passing, clear).await {
+        if let Err(error) = clear.retry(BACKOFF).when(|error: &ChatError| error.kind() == Setback::Passing).await {
             tracing::info!(%error, "a scope could not be checked for old commands");
         }
     }
@@ -141,32 +101,18 @@ impl Discord {
 
     /// In servers and the bot's direct messages; and in other people's, if the application has
     /// enabled user installs. Discord refuses an install type that it has not.
-    fn everywhere(&self) -> Value {
+    fn everywhere(&self, command: CreateCommand) -> CreateCommand {
+        let command = command
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
         if self.has_user_installs() {
-            json!({ "integration_types": [0, 1], "contexts": [0, 1, 2] })
+            command.add_integration_type(InstallationContext::User).add_context(InteractionContext::PrivateChannel)
         } else {
-            json!({ "integration_types": [0], "contexts": [0, 1] })
+            command
         }
     }
 }
 
 fn is_entry_point(command: &Value) -> bool {
     command["type"] == ENTRY_POINT
-}
-
-/// Tries until it works, or fails with an error that will not pass.
-async fn persist<Tried: Future<Output = Result<(), ChatError>>>(
-    meanwhile: &str,
-    may_pass: impl Fn(&ChatError) -> bool,
-    attempt: impl Fn() -> Tried,
-) -> Result<(), ChatError> {
-    let mut pause = FIRST_PAUSE;
-    loop {
-        match attempt().await {
-            Err(error) if may_pass(&error) => tracing::warn!(%error, "{meanwhile}"),
-            settled => return settled,
-        }
-        tokio::time::sleep(pause).await;
-        pause = LONGEST_PAUSE.min(pause * 2);
-    }
 }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use serenity::all::Permissions;
 use tokio::{net::TcpListener, time::Instant};
 
-use super::{Discord, Rest, inbound};
+use super::{Discord, Rest, fallback};
 use crate::{
     chat::{Audience, Chat, ChatError, Outgoing, Response, Sent, Ticket},
     model::{ChannelId, MessageId, UserId},
@@ -147,7 +147,9 @@ fn the_bot_posts_only_where_it_is_and_may() {
         (json!({"context": 2}), false),
     ] {
         (from["id"], from["token"], from["app_permissions"]) = (json!("5"), json!("secret"), json!(may));
-        let access = inbound::read(&from, UserId(1)).request.unwrap().access;
+        (from["type"], from["data"]) = (json!(2), json!({"name": "help"}));
+        (from["user"], from["channel_id"]) = (json!({"id": "4"}), json!("3"));
+        let access = fallback::read(&from, UserId(1)).request.unwrap().access;
         assert_eq!(access.bot_posts, expected, "{from}");
     }
 }

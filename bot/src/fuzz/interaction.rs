@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     chat::{Given, Input, Request, UserKind, UserOption},
-    discord::inbound,
+    discord::{fallback, interaction},
     model::{Person, UserId},
     words::is_printable,
 };
@@ -16,7 +16,13 @@ const DEEPEST: usize = 64;
 
 pub fn check(bytes: &[u8]) {
     let wire = assemble(&String::from_utf8_lossy(bytes));
-    let arrival = inbound::read(&wire, BOT);
+    // Whatever serenity parses takes the usual path, and must be read as the fallback would read it.
+    let parsed = serde_json::from_value(wire.clone()).ok().map(|parsed| interaction::read(&parsed, BOT));
+    let arrival = fallback::read(&wire, BOT);
+    if let Some(parsed) = parsed.filter(|parsed| parsed.unreadable.is_none() && arrival.unreadable.is_none()) {
+        let gist = |request: &Request| (request.ticket.id, request.place, request.parent, request.source());
+        assert_eq!(parsed.request.as_ref().map(gist), arrival.request.as_ref().map(gist));
+    }
     let has_id = wire["id"].is_u64() || wire["id"].as_str().is_some_and(|id| id.parse::<u64>().is_ok());
     assert_eq!(arrival.request.is_some(), has_id && wire["token"].is_string(), "whatever can be answered is");
     let Some(request) = arrival.request else { return };
@@ -26,8 +32,12 @@ pub fn check(bytes: &[u8]) {
     assert_eq!(matches!(request.input, Input::Complete { .. }), wire["type"] == 4, "only typing takes suggestions");
     if arrival.unreadable.is_some() {
         assert!(!matches!(request.input, Input::Command(_) | Input::Control { .. }), "{request:?} would be acted on");
+        return;
     }
-    let again = inbound::read(&print(&request), BOT).request.unwrap();
+    if matches!(request.input, Input::Unknown) {
+        return;
+    }
+    let again = fallback::read(&print(&request), BOT).request.unwrap();
     assert_eq!((&again.user, again.place, again.ticket.id), (&request.user, request.place, request.ticket.id));
     match (&again.input, &request.input) {
         (Input::Command(again), Input::Command(first)) => {
@@ -66,17 +76,19 @@ fn print(request: &Request) -> Value {
     let mut wire = match &request.input {
         Input::Command(command) => {
             let options = command.options.iter().enumerate().map(|(number, (name, given))| {
-                let (kind, value) = option(given, number, &mut resolved);
+                let (kind, value) = option(given, number + 1, &mut resolved);
                 json!({"name": name, "type": kind, "value": value})
             });
             json!({"type": 2, "data": {"name": command.name, "options": options.collect::<Value>()}})
         }
         Input::Complete { command, typed } => {
-            json!({"type": 4, "data": {"name": command, "options": [{"focused": true, "value": typed}]}})
+            json!({"type": 4, "data": {"name": command, "options": [{"name": "move", "focused": true, "value": typed}]}})
         }
         Input::Control { id, message, chosen } => {
             let values: Value = chosen.iter().map(|given| option(given, 0, &mut resolved).1).collect();
-            json!({"type": 3, "message": {"id": message.to_string()}, "data": {"custom_id": id, "values": values}})
+            let kind = chosen.as_ref().map_or(2, |given| if matches!(given, Given::User(_)) { 5 } else { 3 });
+            let data = json!({"custom_id": id, "component_type": kind, "values": values});
+            json!({"type": 3, "message": {"id": message.to_string()}, "data": data})
         }
         Input::Unknown => json!({}),
     };

@@ -12,6 +12,7 @@ mod games;
 mod guard;
 mod health;
 mod holidays;
+mod identifies;
 mod inspect;
 mod leaderboards;
 mod lists;

@@ -9,9 +9,6 @@ use futures_util::future::join_all;
 use super::Scene;
 use crate::standin::{Counts, Discord, Duel, Failure, Place, eventually, until};
 
-/// Longer than the bot waits for a connection that shows no sign of life.
-const LONG_SILENCE: Duration = Duration::from_secs(15);
-
 async fn connected(discord: &Discord, identifies: usize, resumes: usize) {
     until("a connection", || {
         let counts = discord.counts();
@@ -51,10 +48,12 @@ async fn a_fatal_close_code_ends_the_bot_with_the_reason() {
     let cases = reasons.map(async |(code, reason)| {
         let discord = Discord::start().await;
         let mut bot = discord.bot().start().await;
+        discord.refuse_identifies(code);
         discord.close_gateway(code);
         assert_eq!(bot.exit().await.code(), Some(1), "{code}");
         assert!(bot.log().lines().last().unwrap().contains(reason), "{code}");
-        assert_eq!(discord.counts().identifies, 1, "{code}");
+        // serenity hides these two codes, so the bot knows them by two refusals.
+        assert_eq!(discord.counts().identifies, if matches!(code, 4010 | 4011) { 3 } else { 1 }, "{code}");
     });
     join_all(cases).await;
 }
@@ -71,7 +70,8 @@ async fn the_bot_finds_its_way_back() {
         Box::pin(after_failing_at_start("GET /gateway")),
         Box::pin(after_failing_at_start("/applications/@me")),
         Box::pin(after_outgrowing_its_shards()),
-        Box::pin(but_leaves_a_quiet_connection_alone()),
+        Box::pin(without_disturbing_its_other_shards()),
+        Box::pin(five_seconds_after_any_other_process()),
     );
 }
 
@@ -94,13 +94,6 @@ async fn after_a_close_that_serenity_spins_on(close: fn(&Discord)) {
     discord.hold_handshakes(false);
     connected(&discord, 2, 0).await;
     scene.plays_on().await;
-    #[cfg(target_os = "linux")]
-    until("the spinning thread to end", || {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", scene.bot.pid())).unwrap().flatten();
-        let names = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("comm")).ok());
-        names.filter(|name| name.trim() == "gateway").count() == 1
-    })
-    .await;
 }
 
 async fn after_missed_heartbeats() {
@@ -149,9 +142,23 @@ async fn after_outgrowing_its_shards() {
     Duel::start(&scene.discord, Place::in_guild(Place::GUILD + (1 << 22), 301)).await.turn().await;
 }
 
-async fn but_leaves_a_quiet_connection_alone() {
-    let mut scene = Scene::start().await;
-    tokio::time::sleep(LONG_SILENCE).await;
-    connected(&scene.discord, 1, 0).await;
+async fn without_disturbing_its_other_shards() {
+    let discord = Discord::start().await.with_shards(2);
+    let mut scene = Scene::of(&discord, discord.bot()).await;
+    let elsewhere = Place::in_guild(Place::GUILD + (1 << 22), 301);
+    discord.close_shard_of(elsewhere, 4003);
     scene.plays_on().await;
+    until("the second shard", || discord.counts().identifies == 3 && discord.connections() == 2).await;
+    Duel::start(&discord, elsewhere).await.turn().await;
+    connected(&discord, 3, 0).await;
+}
+
+async fn five_seconds_after_any_other_process() {
+    let discord = Discord::start().await.with_identify_limit();
+    let first = discord.bot();
+    let process = |shard| discord.bot().sharing(&first).env("SHARDS", shard).env("SHARD_COUNT", "2").start();
+    let _bots = join_all(["0", "1"].map(process)).await;
+    discord.invalidate_sessions();
+    let times = until("a third identify", || Some(discord.identified_at()).filter(|times| times.len() > 2)).await;
+    assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= Duration::from_secs(5)), "{times:?}");
 }

@@ -63,7 +63,9 @@ impl Rest {
     pub(super) fn with_secret(token: &str, proxy: Option<&Url>) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {token}"))?;
         authorization.set_sensitive(true);
-        let client = reqwest::Client::builder().user_agent(USER_AGENT).redirect(reqwest::redirect::Policy::none());
+        // With serenity's features the default would be the system's TLS.
+        let client = reqwest::Client::builder().use_rustls_tls().user_agent(USER_AGENT);
+        let client = client.redirect(reqwest::redirect::Policy::none());
         Ok(Self {
             client: if proxy.is_some() { client.no_proxy() } else { client }.build()?,
             origin: proxy.map_or(DISCORD, Url::as_str).trim_end_matches('/').to_owned(),

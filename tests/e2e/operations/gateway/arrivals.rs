@@ -81,6 +81,8 @@ async fn the_bot_hears_of_places_that_come_and_go() {
     let bot = discord.bot().env("RUST_LOG", "debug").start().await;
     let thread = Place::LOBBY.thread(301);
     discord.report_unavailable(Place::GUILD);
+    discord.report_still_unavailable(Place::GUILD);
+    discord.add_to_server(Place::GUILD);
     discord.lock(thread);
     discord.unlock(thread);
     discord.delete_channel(thread);
@@ -91,7 +93,11 @@ async fn the_bot_hears_of_places_that_come_and_go() {
     let expected = [
         "Servers(Shard { id: 0, count: 1 }, [GuildId(200)])",
         "Joined(GuildId(200))",
+        "Unavailable(GuildId(200))",
+        "Unavailable(GuildId(200))",
+        "Joined(GuildId(200))",
         "ChannelClosed(ChannelId(301))",
+        "ChannelOpened(ChannelId(301))",
         "ChannelClosed(ChannelId(301))",
         "ChannelClosed(ChannelId(300))",
         "Removed(GuildId(200))",

@@ -37,17 +37,12 @@ async fn commands_follow_the_guild_setting_and_the_entry_point_stays() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn commands_that_the_database_does_not_know_of_are_found() {
-    for is_listed in [true, false] {
-        let discord = Discord::start().await;
-        let discord = if is_listed { discord } else { discord.without_server_list() };
-        discord.bot().env("DISCORD_GUILD_ID", "200").start().await.kill().await;
-        let _bot = discord.bot().start().await;
-        if !is_listed {
-            discord.player(401, "Sam").slash("help", json!({})).await;
-        }
-        until("the server's own commands to go", || scopes(&discord) == [None]).await;
-        discord.assert_no_faults();
-    }
+    let discord = Discord::start().await;
+    discord.bot().env("DISCORD_GUILD_ID", "200").start().await.kill().await;
+    let _bot = discord.bot().start().await;
+    discord.player(401, "Sam").slash("help", json!({})).await;
+    until("the server's own commands to go", || scopes(&discord) == [None]).await;
+    discord.assert_no_faults();
 }
 
 #[tokio::test]
