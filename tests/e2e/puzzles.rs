@@ -207,7 +207,7 @@ async fn two_processes_post_once_though_one_channel_is_closed_and_rate_once() {
     let mut club = Club::with_daily(GREED).await;
     let mut second = club.discord.bot().sharing(&club.bot.setup).env("TZ", "Pacific/Kiritimati").start().await;
     let places: Vec<_> = (0..6).map(|server| Place::in_guild(500 + server, 600 + server)).collect();
-    club.discord.deny(places[0], permission::SEND_MESSAGES);
+    club.discord.fail_next(usize::MAX, "POST /channels/600/", crate::standin::Failure::Status(403));
     let setting = json!({"puzzle-channel": places[0].id});
     assert_private(&club.kim.at(places[0]).slash("settings server", setting).await, "Manage Server");
     for &place in &places {
@@ -222,7 +222,7 @@ async fn two_processes_post_once_though_one_channel_is_closed_and_rate_once() {
     for &place in &places[1..] {
         until("each post", || club.discord.board(place)).await;
     }
-    let owed = async || club.select("SELECT kind FROM owed WHERE channel_id <> 600").await.is_empty();
+    let owed = async || club.select("SELECT kind FROM owed").await.is_empty();
     eventually("nothing more to be owed", owed).await;
     assert!(places[1..].iter().all(|&place| club.discord.visible(place).len() == 1));
     assert_public(&post, "Flip at least 1 more piece than you lose");

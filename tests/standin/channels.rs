@@ -13,6 +13,7 @@ use super::{
     posting::Draft,
     refusal::{Refusal, Verdict, length, require},
     rest::{Reply, id, with_json},
+    roles::unknown_member,
     text,
     world::World,
 };
@@ -32,6 +33,8 @@ pub struct Channel {
     pub overwrites: Vec<Value>,
     /// A thread that only its members see.
     pub private: bool,
+    pub members: Vec<u64>,
+    pub voice: bool,
     pub deleted: bool,
     pub archived: bool,
     pub locked: bool,
@@ -54,6 +57,8 @@ impl Channel {
             permissions,
             overwrites: Vec::new(),
             private: false,
+            members: Vec::new(),
+            voice: false,
             deleted: false,
             archived: false,
             locked: false,
@@ -67,10 +72,12 @@ impl Channel {
             channel["thread_metadata"] =
                 json!({"archived": self.archived, "locked": self.locked, "auto_archive_duration": 10080});
         } else if self.place.guild.is_some() {
-            channel["permission_overwrites"] = self.overwrites.clone().into();
+            channel["permission_overwrites"] = self.all_overwrites();
         }
         if self.private {
             channel["type"] = 12.into();
+        } else if self.voice {
+            channel["type"] = 2.into();
         }
         channel
     }
@@ -127,6 +134,10 @@ impl World {
         }
         match (method, path) {
             ("GET", []) => with_json(self.channel(place).wire()),
+            ("GET", ["thread-members", user]) if self.channels[&channel].members.contains(&id(user)?) => {
+                with_json(json!({"id": channel.to_string(), "user_id": user, "flags": 0}))
+            }
+            ("GET", ["thread-members", _]) => Err(unknown_member()),
             ("POST", ["messages"]) => self.send(place, draft),
             ("POST", ["threads"]) => {
                 require(draft.json["type"] == 11, "a thread is private unless its type is 11")?;

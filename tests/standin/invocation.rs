@@ -102,7 +102,7 @@ impl Invocation<'_> {
 }
 
 pub fn member(world: &World, id: u64) -> Value {
-    json!({"nick": world.names.get(&id), "roles": [], "deaf": false, "mute": false, "flags": 0})
+    json!({"nick": world.names.get(&id), "roles": world.roles_of(id), "deaf": false, "mute": false, "flags": 0})
 }
 
 fn accepts(declared: &Value, value: &Value) -> bool {

@@ -1,6 +1,6 @@
 //! Which servers the bot is in, and the events that tell it of changes there.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
@@ -10,6 +10,10 @@ use super::{Place, world::World};
 pub struct Membership {
     /// The bot is in every other server that has been used.
     pub removed: BTreeSet<u64>,
+    /// Each member's, beside everyone's.
+    pub roles: HashMap<u64, Vec<u64>>,
+    /// Servers, and people who have left them. Everyone else is a member of every server.
+    pub departed: BTreeSet<(u64, u64)>,
     pub hides_list: bool,
     pub hides_events: bool,
 }

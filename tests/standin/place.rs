@@ -11,13 +11,14 @@ pub mod permission {
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
+    pub const CONNECT: u64 = 1 << 20;
     pub const USE_COMMANDS: u64 = 1 << 31;
     pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
 
     /// What an ordinary member may do.
-    pub const MEMBER: u64 = INVITED | USE_COMMANDS;
+    pub const MEMBER: u64 = INVITED | CONNECT | USE_COMMANDS;
     /// What the invite link asks for.
     pub const INVITED: u64 =
         VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | READ_HISTORY | CREATE_THREADS | SEND_IN_THREADS;

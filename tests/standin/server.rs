@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::{
     Failure, Fault, File, Logged, gateway, is_bot_token,
     posting::Draft,
-    refusal::{Refusal, Verdict},
+    refusal::{Refusal, Verdict, require},
     rest::{Call, Reply},
     trouble::Latency,
     world::{Shared, World},
@@ -87,6 +87,11 @@ async fn decode(head: &Parts, body: Bytes) -> Verdict<Draft> {
         let mut form = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
         while let Some(part) = form.next_field().await.map_err(Refusal::invalid)? {
             let (field, name) = (part.name().unwrap_or_default().to_owned(), part.file_name().map(str::to_owned));
+            if let Some(name) = &name {
+                let told = part.content_type().unwrap_or_default();
+                let is_right = mime_guess::from_path(name).first_or_octet_stream() == told;
+                require(is_right, &format!("{name} has the Content-Type {told:?}"))?;
+            }
             let bytes = part.bytes().await.map_err(Refusal::invalid)?;
             let index = field.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')?.parse().ok());
             match index.zip(name) {

@@ -11,6 +11,7 @@ button-skip-puzzle = لغز آخر
 button-daily = لغز اليوم
 
 setting-puzzle-channel = قناة الألغاز `puzzle-channel`: يُنشر لغز اليوم في { $channel } إن كان لي إذن بعرضها والكتابة فيها؛ ويوقفه الخيار `puzzle-channel-off`
+puzzle-channel-closed = لا أستطيع النشر في { $channel }. يلزمني هناك إذن عرض القناة (`View Channel`) وإذن إرسال الرسائل (`Send Messages`)، أو يمكن اختيار قناة أخرى.
 setting-no-puzzle-channel = قناة الألغاز `puzzle-channel`: **لا توجد**، فلا يُنشر لغز اليوم
 
 puzzle-title = لغز

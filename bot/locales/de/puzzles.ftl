@@ -9,6 +9,7 @@ button-skip-puzzle = Überspringen
 button-daily = Tagesrätsel
 
 setting-puzzle-channel = `puzzle-channel`: Das Tagesrätsel erscheint in { $channel }, wenn ich den Kanal sehen und dort Nachrichten senden darf; `puzzle-channel-off` beendet das
+puzzle-channel-closed = Ich kann in { $channel } nichts senden. Gib mir dort die Berechtigungen **Kanal ansehen** und **Nachrichten senden**, oder wähle einen anderen Kanal.
 setting-no-puzzle-channel = `puzzle-channel`: **aus**, das Tagesrätsel wird nicht gepostet
 
 puzzle-title = Rätsel

@@ -12,6 +12,7 @@ button-skip-puzzle = Skip
 button-daily = Daily puzzle
 
 setting-puzzle-channel = `puzzle-channel`: the daily puzzle goes to { $channel }, if I may view it and send messages there; `puzzle-channel-off` stops it
+puzzle-channel-closed = I can't post in { $channel }. Give me **View Channel** and **Send Messages** there, or choose another channel.
 setting-no-puzzle-channel = `puzzle-channel`: **off**, so the daily puzzle is not posted
 
 puzzle-title = Puzzle

@@ -9,6 +9,7 @@ button-skip-puzzle = Saltar
 button-daily = Acertijo del día
 
 setting-puzzle-channel = `puzzle-channel`: el acertijo del día va a { $channel }, si puedo ver ese canal y enviar mensajes en él; se desactiva con `puzzle-channel-off`
+puzzle-channel-closed = No puedo publicar en { $channel }. Dame allí los permisos **Ver canal** y **Enviar mensajes**, o elige otro canal.
 setting-no-puzzle-channel = `puzzle-channel`: **desactivado**, no se publica el acertijo del día
 
 puzzle-title = Acertijo

@@ -9,6 +9,7 @@ button-skip-puzzle = Passer
 button-daily = Problème du jour
 
 setting-puzzle-channel = `puzzle-channel` : le problème du jour est publié dans { $channel }, si je peux voir ce salon et y envoyer des messages ; `puzzle-channel-off` y met fin
+puzzle-channel-closed = Je ne peux pas publier dans { $channel }. Donne-moi les permissions **Voir le salon** et **Envoyer des messages** dans ce salon, ou choisis-en un autre.
 setting-no-puzzle-channel = `puzzle-channel` : **désactivé**, le problème du jour n’est donc pas publié
 
 puzzle-title = Problème

@@ -9,6 +9,7 @@ button-skip-puzzle = Pular
 button-daily = Puzzle do dia
 
 setting-puzzle-channel = `puzzle-channel`: o puzzle do dia vai para { $channel }, se eu puder ver o canal e enviar mensagens nele; `puzzle-channel-off` desativa
+puzzle-channel-closed = Não consigo publicar em { $channel }. Dê a mim as permissões **Ver canal** e **Enviar mensagens** lá, ou escolha outro canal.
 setting-no-puzzle-channel = `puzzle-channel`: **desativado**, então o puzzle do dia não é publicado
 
 puzzle-title = Puzzle

@@ -9,6 +9,7 @@ button-skip-puzzle = 换一题
 button-daily = 每日一题
 
 setting-puzzle-channel = `puzzle-channel`：每日一题会发到 { $channel }，前提是我能查看该频道并发送消息；用 `puzzle-channel-off` 可停止
+puzzle-channel-closed = 我无法在 { $channel } 发消息。请在那里授予我**查看频道**和**发送消息**权限，或另选一个频道。
 setting-no-puzzle-channel = `puzzle-channel`：**关**，不发布每日一题
 
 puzzle-title = 谜题

@@ -1,77 +1,108 @@
-//! Giving a reply to Discord, in its reader's language.
+//! Giving a reply to Discord, in its reader's language. Every first answer goes through [`App::respond`].
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use tokio::time::{timeout, timeout_at};
 
 use super::{
     App,
-    dispatch::{explain, guarded, judge},
-    metrics::Verdict,
+    dispatch::{catch_panic, explain, reply_for},
+    metrics::Outcome,
 };
 use crate::{
-    chat::{Address, Audience, ChatError, Message, Outgoing, Response},
+    chat::{Address, Audience, ChatError, Message, Outgoing, Response, Sent, deadline},
     commands::{Answer, Chore, Context, Reply, Result},
-    delivery::with_fallback,
+    delivery::{Manner, Parcel, with_fallback},
     words::{Language, say},
 };
 
-/// After this, an answer in the client's language is better than none.
-const TIME_FOR_LANGUAGE: Duration = Duration::from_millis(500);
-const TIME_BEFORE_DEFERRING: Duration = Duration::from_millis(1500);
+type Sending<T = ()> = std::result::Result<T, ChatError>;
 
 impl App {
     /// Returns what is left to do.
-    pub(super) async fn answer(&self, cx: &Context, Reply { answer, chores }: Reply, verdict: Verdict) -> Vec<Chore> {
-        let respond = |response| self.respond(cx, response, verdict);
+    pub(super) async fn answer(&self, cx: &Context, Reply { answer, chores }: Reply, outcome: Outcome) -> Vec<Chore> {
+        let mut notice = None;
         let sent = match answer {
-            Answer::New(audience, message) => {
-                write(cx, &message, audience, |outgoing| respond(Response::New(audience, outgoing))).await
-            }
+            Answer::New(audience, message) => self.respond_with(cx, &message, audience).await,
             Answer::Update(message) => {
                 let audience = if cx.request.source_is_private { Audience::Private } else { Audience::Public };
-                write(cx, &message, audience, |outgoing| respond(Response::Update(outgoing))).await
+                write(cx, &message, audience, |outgoing| self.respond(cx, Response::Update(outgoing))).await.map(drop)
             }
             Answer::Suggestions(choices) => {
                 let language = language(cx, Audience::Private, None).await;
-                respond(Response::Suggest(choices.iter().map(|choice| choice.written(language)).collect())).await
+                let choices = choices.iter().map(|choice| choice.written(language)).collect();
+                self.respond(cx, Response::Suggest(choices)).await.map(drop)
             }
-            Answer::Owed(mut parcel, manner) => {
-                let sent = self.ground.delivery.answer(&mut parcel, &cx.request, manner).await;
-                self.count(cx, &sent, verdict);
-                Arc::clone(&self.ground.delivery).send(parcel).await;
-                sent
+            Answer::Owed(parcel, manner) => self.respond_with_notice(cx, notice.insert(parcel), manner).await,
+            Answer::Later(audience, work) => {
+                self.later(cx, Response::Defer(audience), audience, work).await;
+                return chores;
             }
-            Answer::Later(audience, work) => self.later(cx, Response::Defer(audience), audience, work).await,
-            Answer::UpdateLater(work) => self.later(cx, Response::Acknowledge, Audience::Private, work).await,
+            Answer::UpdateLater(work) => {
+                self.later(cx, Response::Acknowledge, Audience::Private, work).await;
+                return chores;
+            }
             Answer::Eventually(work) => return Box::pin(self.eventually(cx, work)).await,
         };
-        if let Err(error) = sent {
-            tracing::warn!(%error, "an answer was not delivered");
+        self.count(cx, sent, outcome);
+        if let Some(parcel) = notice {
+            Arc::clone(&self.ground.delivery).send(parcel).await;
         }
         chores
     }
 
-    async fn respond(&self, cx: &Context, response: Response, verdict: Verdict) -> Sending {
-        let (ticket, source) = (&cx.request.ticket, cx.request.source());
-        let (updated, has_controls) = match &response {
-            Response::Update(message) => (source, !message.rows.is_empty()),
+    /// Returns the message that the answer made or changed, if that is known.
+    async fn respond(&self, cx: &Context, response: Response) -> Sending<Option<Sent>> {
+        let request = &cx.request;
+        let tapped = request.source().map(|message| Sent { message, private: request.source_is_private });
+        let (changed, has_controls) = match &response {
+            Response::Update(message) => (tapped, !message.rows.is_empty()),
             Response::New(_, message) => (None, !message.rows.is_empty()),
-            Response::Acknowledge => (source, true),
+            Response::Acknowledge => (tapped, true),
             Response::Defer(_) | Response::Suggest(_) => (None, false),
         };
-        let sent = self.ground.chat.answer(ticket, response).await;
-        self.count(cx, &sent, verdict);
-        if let (Some(message), true) = (updated.or(sent?.map(|sent| sent.message)), has_controls) {
-            self.ground.delivery.keep_receipt(message, ticket);
+        let sent = self.ground.chat.answer(&request.ticket, response).await?.or(changed);
+        if let Some(sent) = sent.filter(|_| has_controls) {
+            self.ground.delivery.keep_token(sent.message, &request.ticket);
         }
-        Ok(())
+        Ok(sent)
     }
 
-    fn count<T>(&self, cx: &Context, sent: &std::result::Result<T, ChatError>, verdict: Verdict) {
-        let verdict = if sent.is_ok() { verdict } else { Verdict::Undelivered };
-        self.metrics.answered(verdict, cx.request.ticket.received.elapsed());
+    async fn respond_with(&self, cx: &Context, message: &Message, audience: Audience) -> Sending {
+        write(cx, message, audience, |outgoing| self.respond(cx, Response::New(audience, outgoing))).await.map(drop)
+    }
+
+    async fn respond_with_notice(&self, cx: &Context, parcel: &mut Parcel, manner: Manner) -> Sending {
+        let (delivery, request) = (&self.ground.delivery, &cx.request);
+        parcel.accompany(request);
+        if manner == Manner::Succeeding && delivery.post_apart(parcel, request) {
+            return self.respond(cx, Response::Acknowledge).await.map(drop);
+        }
+        let worded = timeout_at(request.ticket.received + deadline::WORDED, delivery.word_answer(parcel)).await;
+        let Ok(Some((message, language))) = worded else {
+            // There is no time left to ask the database for a language.
+            let apology = Message::new(say!(stored_but_not_shown)).speaking(request.client_language());
+            return self.respond_with(cx, &apology, Audience::Private).await;
+        };
+        let respond = |outgoing| match manner {
+            Manner::InPlace => self.respond(cx, Response::Update(outgoing)),
+            Manner::New | Manner::Succeeding => self.respond(cx, Response::New(Audience::Public, outgoing)),
+        };
+        let sent = delivery.transmit(parcel, &message, language, respond).await;
+        delivery.note_answer(parcel, request, sent.clone().ok().flatten());
+        sent.map(drop)
+    }
+
+    fn count(&self, cx: &Context, first_answer: Sending, outcome: Outcome) {
+        let outcome = if first_answer.is_ok() { outcome } else { Outcome::Undelivered };
+        self.metrics.answered(outcome, cx.request.ticket.received.elapsed());
+        log_failure(first_answer);
+    }
+
+    /// An error may hide a deferral that arrived, so the work goes on and fills it in either way.
+    async fn defer(&self, cx: &Context, deferral: Response) {
+        self.count(cx, self.respond(cx, deferral).await.map(drop), Outcome::Done);
     }
 
     async fn later(
@@ -80,17 +111,15 @@ impl App {
         deferral: Response,
         audience: Audience,
         work: BoxFuture<'static, Result<Message>>,
-    ) -> Sending {
+    ) {
         let is_update = matches!(deferral, Response::Acknowledge);
-        // An error may hide a deferral that arrived, which must not spin for ever.
-        let deferred = self.respond(cx, deferral, Verdict::Done).await;
-        match guarded(work).await {
+        self.defer(cx, deferral).await;
+        log_failure(match catch_panic(work).await {
             Ok(message) => self.fill_in(cx, &message, audience).await,
             // The panel stays as it is.
-            Err(failure) if is_update => self.whisper(cx, &explain(failure)).await,
+            Err(failure) if is_update => self.follow_up_privately(cx, &explain(failure)).await,
             Err(failure) => self.fill_in(cx, &explain(failure), audience).await,
-        }
-        .or(deferred)
+        });
     }
 
     /// Replaces the loading message.
@@ -103,13 +132,13 @@ impl App {
     }
 
     async fn eventually(&self, cx: &Context, work: BoxFuture<'static, Result>) -> Vec<Chore> {
-        let mut work = Box::pin(guarded(work));
-        if let Ok(decided) = timeout_at(cx.request.ticket.received + TIME_BEFORE_DEFERRING, &mut work).await {
-            let (verdict, reply) = judge(&cx.request, decided);
-            return Box::pin(self.answer(cx, reply, verdict)).await;
+        let mut work = Box::pin(catch_panic(work));
+        if let Ok(decided) = timeout_at(cx.request.ticket.received + deadline::DEFER, &mut work).await {
+            let (outcome, reply) = reply_for(&cx.request, decided);
+            return Box::pin(self.answer(cx, reply, outcome)).await;
         }
-        let (_, decided) = tokio::join!(self.respond(cx, Response::Defer(Audience::Private), Verdict::Done), work);
-        let (_, Reply { answer, mut chores }) = judge(&cx.request, decided);
+        let ((), decided) = tokio::join!(self.defer(cx, Response::Defer(Audience::Private)), work);
+        let (_, Reply { answer, mut chores }) = reply_for(&cx.request, decided);
         let message = match answer {
             Answer::New(_, message) | Answer::Update(message) => message,
             Answer::Owed(parcel, _) => {
@@ -118,36 +147,38 @@ impl App {
             }
             _ => Message::new(say!(bug)),
         };
-        if let Err(error) = self.fill_in(cx, &message, Audience::Private).await {
-            tracing::warn!(%error, "an answer was not delivered");
-        }
+        log_failure(self.fill_in(cx, &message, Audience::Private).await);
         chores
     }
 
-    /// Sends a private message after the answer.
-    pub(super) async fn whisper(&self, cx: &Context, message: &Message) -> Sending {
+    pub(super) async fn follow_up_privately(&self, cx: &Context, message: &Message) -> Sending {
         let follow_up = |outgoing| self.ground.chat.follow_up(&cx.request.ticket, Audience::Private, outgoing);
         write(cx, message, Audience::Private, follow_up).await.map(drop)
     }
 }
 
-type Sending<T = ()> = std::result::Result<T, ChatError>;
+fn log_failure(sent: Sending) {
+    if let Err(error) = sent {
+        tracing::warn!(%error, "an answer was not delivered");
+    }
+}
 
-async fn write<T, Sent: Future<Output = Sending<T>>>(
+async fn write<T, Request: Future<Output = Sending<T>>>(
     cx: &Context,
     message: &Message,
     audience: Audience,
-    send: impl Fn(Outgoing) -> Sent,
+    send: impl Fn(Outgoing) -> Request,
 ) -> Sending<T> {
     let language = language(cx, audience, message.language).await;
     with_fallback(message, language, cx.request.access.bot_attaches, send, async { message.clone() }).await
 }
 
+/// If the database is slow to tell, an answer in the client's language is better than none.
 async fn language(cx: &Context, audience: Audience, own: Option<Language>) -> Language {
     let chosen = match (audience, own) {
         (Audience::Private, Some(own)) => return own,
-        (Audience::Private, None) => timeout(TIME_FOR_LANGUAGE, cx.language()).await,
-        (Audience::Public, _) => timeout(TIME_FOR_LANGUAGE, cx.public_language(own)).await,
+        (Audience::Private, None) => timeout(deadline::LANGUAGE, cx.language()).await,
+        (Audience::Public, _) => timeout(deadline::LANGUAGE, cx.public_language(own)).await,
     };
     chosen.ok().and_then(Result::ok).or(own).unwrap_or_else(|| cx.request.client_language())
 }

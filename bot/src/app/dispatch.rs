@@ -1,30 +1,32 @@
 //! From a request to its reply: every request gets one, in time, whatever goes wrong.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::{App, metrics::Verdict};
+use super::{App, metrics::Outcome};
 use crate::{
-    chat::{Input, Message, Request},
+    chat::{Input, Message, Request, Requester, deadline},
     commands::{Answer, Chore, Context, Failure, Reply, Result},
     store::StoreError,
     views,
     words::say,
 };
 
-/// Leaves a second of Discord's three for drawing and sending.
-const TIME_TO_DECIDE: Duration = Duration::from_secs(2);
-/// What even an interaction that was held up on its way gets.
-const LEAST_TIME_TO_DECIDE: Duration = Duration::from_millis(500);
 const TRIES_ON_CONFLICT: u32 = 4;
 
 impl App {
     pub async fn handle(self: Arc<Self>, request: Request) {
+        self.ground.chat.note_access(&request);
+        let requester = Requester { server: request.place.guild, person: Some(request.user.id), in_background: false };
+        requester.scope(Box::pin(self.serve(request))).await;
+    }
+
+    async fn serve(&self, request: Request) {
         let cx = Context { services: Arc::clone(&self.services), request: Arc::new(request) };
-        let deadline = (cx.request.ticket.received + TIME_TO_DECIDE).max(Instant::now() + LEAST_TIME_TO_DECIDE);
-        let decided = timeout_at(deadline, guarded(self.decide(&cx))).await.unwrap_or(Err(Failure::TooSlow));
+        let by = (cx.request.ticket.received + deadline::DECIDED).max(Instant::now() + deadline::LEAST_TO_DECIDE);
+        let decided = timeout_at(by, catch_panic(self.decide(&cx))).await.unwrap_or(Err(Failure::TooSlow));
         let Some(decided) = decided.transpose() else {
             return tracing::debug!("another process has taken this interaction");
         };
@@ -32,8 +34,8 @@ impl App {
             // The refusal tells them.
             cx.store().mark_told(game, cx.user(), true).await.ok();
         }
-        let (verdict, reply) = judge(&cx.request, decided);
-        for chore in Box::pin(self.answer(&cx, reply, verdict)).await {
+        let (outcome, reply) = reply_for(&cx.request, decided);
+        for chore in Box::pin(self.answer(&cx, reply, outcome)).await {
             self.do_chore(&cx, chore).await;
         }
         if let Input::Command(_) = cx.request.input
@@ -90,7 +92,7 @@ impl App {
                 Err(StoreError::SetAside(game)) => Message::new(say!(game_set_aside, game)),
                 Err(error) => return Err(error.into()),
             };
-            if store.mark_told(game, user, true).await? && self.whisper(cx, &message).await.is_err() {
+            if store.mark_told(game, user, true).await? && self.follow_up_privately(cx, &message).await.is_err() {
                 store.mark_told(game, user, false).await?;
             }
         }
@@ -98,20 +100,20 @@ impl App {
     }
 }
 
-pub(super) async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+pub(super) async fn catch_panic<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked").into()))
 }
 
-pub(super) fn judge(request: &Request, decided: Result) -> (Verdict, Reply) {
+pub(super) fn reply_for(request: &Request, decided: Result) -> (Outcome, Reply) {
     let failure = match decided {
-        Ok(reply) => return (Verdict::Done, reply),
+        Ok(reply) => return (Outcome::Done, reply),
         Err(failure) => failure,
     };
-    let verdict = if matches!(failure, Failure::Refused(_)) { Verdict::Refused } else { Verdict::Failed };
+    let outcome = if matches!(failure, Failure::Refused(_)) { Outcome::Refused } else { Outcome::Failed };
     let apology = explain(failure);
     match request.input {
-        Input::Complete { .. } => (verdict, Answer::Suggestions(Vec::new()).into()),
-        _ => (verdict, Reply::private(apology)),
+        Input::Complete { .. } => (outcome, Answer::Suggestions(Vec::new()).into()),
+        _ => (outcome, Reply::private(apology)),
     }
 }
 

@@ -22,7 +22,7 @@ use super::App;
 /// How an interaction went.
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum Outcome {
     Done,
     Refused,
     Failed,
@@ -49,8 +49,8 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn answered(&self, verdict: Verdict, took: Duration) {
-        self.interactions.get_or_create(&[("outcome", verdict.into())]).inc();
+    pub fn answered(&self, outcome: Outcome, took: Duration) {
+        self.interactions.get_or_create(&[("outcome", outcome.into())]).inc();
         self.answer_seconds.observe(took.as_secs_f64());
     }
 }

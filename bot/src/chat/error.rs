@@ -48,6 +48,10 @@ const ARCHIVED_THREAD: u32 = 50083;
 const LOCKED_THREAD: u32 = 160_005;
 
 impl ChatError {
+    pub fn is_unknown_channel(&self) -> bool {
+        matches!(self, Self::Refused { code: UNKNOWN_CHANNEL, .. })
+    }
+
     pub fn kind(&self) -> Setback {
         match self {
             // The owner will bring a new token, and what is owed should wait for it.

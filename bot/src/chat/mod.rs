@@ -3,18 +3,21 @@
 mod action;
 mod command;
 mod control;
+pub mod deadline;
 mod error;
 mod event;
 pub mod links;
 mod message;
 mod picture;
 mod request;
+mod requester;
 mod rows;
 
 use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use bytes::Bytes;
+use tokio::time::Instant;
 
 pub use self::{
     action::Action,
@@ -25,9 +28,10 @@ pub use self::{
     message::{File, Look, Message, Outgoing},
     picture::Picture,
     request::{Access, Input, Request, Ticket},
+    requester::Requester,
     rows::{Button, Choice, Menu, Row, Style},
 };
-use crate::model::{ChannelId, MessageId};
+use crate::model::{ChannelId, GuildId, MessageId, Place, UserId};
 
 /// Who sees a new message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +84,21 @@ pub trait Chat: Send + Sync {
     /// For a few minutes, the same nonce returns the first message instead of posting another.
     async fn post_once(&self, channel: ChannelId, nonce: u64, message: Outgoing) -> Result<MessageId, ChatError>;
 
-    /// Whether the rate limits would let a post go out at once.
+    /// Takes note of what an interaction says that the bot may do in its channel.
+    fn note_access(&self, request: &Request);
+
+    /// Takes note of where the bot is a member.
+    fn note_event(&self, event: &Event);
+
+    /// Whether Discord's API takes the bot's requests: one try, of two seconds at most.
+    #[cfg_attr(not(test), expect(dead_code))]
+    async fn ping(&self) -> Result<(), ChatError>;
+
+    /// When a request last met a 5xx, a timeout, no connection, or a rate limit on every route.
+    #[cfg_attr(not(test), expect(dead_code))]
+    fn last_failure(&self) -> Option<Instant>;
+
+    /// Whether a post would go out at once, and can be expected to arrive soon.
     fn has_room(&self, channel: ChannelId) -> bool;
 
     /// False for a deleted channel or a locked thread.
@@ -89,7 +107,15 @@ pub trait Chat: Send + Sync {
     /// Nothing if the channel is not a thread.
     async fn thread(&self, channel: ChannelId) -> Result<Option<Thread>, ChatError>;
 
-    /// Those of these channels that the person who asks is certain to see. It may take some seconds.
+    /// Whether this person could play there now. An error is passing trouble.
+    #[cfg_attr(not(test), expect(dead_code))]
+    async fn access(&self, place: Place, user: UserId) -> Result<ChannelAccess, ChatError>;
+
+    /// Whether the bot may post in a text channel. Nothing if Discord does not tell while an answer can wait.
+    async fn may_post(&self, server: GuildId, channel: ChannelId) -> Option<bool>;
+
+    /// Those of these channels that the person who asks is certain to see. It may take some seconds,
+    /// except while they are typing.
     async fn visible_to(&self, asker: &Request, channels: BTreeSet<ChannelId>) -> Sight;
 
     async fn edit(&self, address: &Address, message: Outgoing) -> Result<(), ChatError>;
@@ -116,6 +142,18 @@ pub struct Thread {
     pub parent: ChannelId,
     /// Whoever sees its parent sees it.
     pub is_public: bool,
+}
+
+/// Whether someone can play in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelAccess {
+    /// Also for someone who has left the server, since leaving must not be a way to stop one's clock.
+    Open,
+    /// The thread is locked or private without them, they are timed out or lack a permission, or the bot cannot post.
+    Closed,
+    Deleted,
+    /// It is a direct message, the bot is not in that server, or Discord's answer cannot be read.
+    Unknown,
 }
 
 /// What a person is certain to see.

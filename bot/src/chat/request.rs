@@ -80,9 +80,12 @@ impl Request {
 }
 
 /// What the bot and the person may do in this place.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent permissions")]
 pub struct Access {
+    /// The bot itself is here, and the command did not come only through a person's own install.
+    pub bot_is_member: bool,
+    pub bot_views: bool,
     /// The bot itself is here, and may see the channel and send to it. Elsewhere only tickets work.
     pub bot_posts: bool,
     pub bot_attaches: bool,

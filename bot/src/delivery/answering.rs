@@ -1,21 +1,17 @@
-//! Sending a notice as the answer to an interaction.
+//! What the outbox needs to know when a notice is the answer to an interaction. `app` gives that answer
+//! like any other, and whatever comes of it, [`Delivery::send`] then finishes the job.
 
-use std::time::Duration;
-
-use tokio::time::timeout_at;
+use std::sync::Arc;
 
 use super::{
     Delivery, Fate, Letter, Parcel,
-    parcel::{Progress, Reach},
-    receipts::PrivateBoard,
+    parcel::{BotAccess, SendState},
+    tokens::PrivateBoard,
 };
 use crate::{
-    chat::{Audience, ChatError, Message, Request, Response, Sent},
-    words::say,
+    chat::{Message, Request, Sent},
+    words::Language,
 };
-
-/// What the database may take of Discord's three seconds, counted from the interaction.
-const TIME_TO_COMPOSE: Duration = Duration::from_millis(2500);
 
 /// How a notice answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,58 +25,51 @@ pub enum Manner {
 }
 
 impl Delivery {
-    /// Gives the first answer. Whatever comes of that, [`send`](Self::send) finishes the job.
-    pub async fn answer(&self, parcel: &mut Parcel, request: &Request, manner: Manner) -> Result<(), ChatError> {
-        let (ticket, place) = (&request.ticket, parcel.debt.place);
-        parcel.accompany(request);
-        if let (Manner::Succeeding, Some(source)) = (manner, request.source())
-            && request.access.bot_posts
-            && self.chat.has_room(place.channel)
-        {
+    /// Decides to post the notice instead of answering a tap with it, if the post would arrive at once.
+    pub fn post_apart(&self, parcel: &mut Parcel, request: &Request) -> bool {
+        if request.source().is_some() && request.access.bot_posts && self.chat.has_room(parcel.debt.place.channel) {
+            parcel.posting_apart = Arc::clone(&self.posting_apart).try_acquire_owned().ok();
+        }
+        if parcel.posting_apart.is_some() {
             parcel.debt.answering = None;
-            self.chat.answer(ticket, Response::Acknowledge).await?;
-            self.receipts.keep(source, ticket);
-            return Ok(());
         }
-        let composed = timeout_at(ticket.received + TIME_TO_COMPOSE, self.compose(parcel)).await;
-        let Ok(Ok(Some((Letter::Post(message) | Letter::Edit(_, message) | Letter::Revise(_, message), language)))) =
-            composed
-        else {
-            let stored = Message::new(say!(stored_but_not_shown)).prepare(request.client_language(), false);
-            return self.chat.answer(ticket, Response::New(Audience::Private, stored)).await.map(drop);
-        };
-        let respond = |outgoing| match manner {
-            Manner::InPlace => self.chat.answer(ticket, Response::Update(outgoing)),
-            Manner::New | Manner::Succeeding => self.chat.answer(ticket, Response::New(Audience::Public, outgoing)),
-        };
-        let answered = self.transmit(parcel, &message, language, respond).await;
-        let updated = request.source().filter(|_| manner == Manner::InPlace);
-        let updated = updated.map(|message| Sent { message, private: request.source_is_private });
-        match answered.as_ref().ok().and_then(|sent| sent.or(updated)) {
-            Some(sent) => self.take_receipt(parcel, request, sent).await,
-            None => parcel.progress = Progress::Unsure(ticket.clone()),
-        }
-        answered.map(drop)
+        parcel.posting_apart.is_some()
     }
 
-    async fn take_receipt(&self, parcel: &mut Parcel, request: &Request, Sent { message, private }: Sent) {
-        self.receipts.keep(message, &request.ticket);
+    /// Nothing if the notice has been overtaken, or the database does not tell.
+    pub async fn word_answer(&self, parcel: &Parcel) -> Option<(Message, Language)> {
+        match self.compose(parcel).await.ok()?? {
+            (Letter::Post(message) | Letter::Edit(_, message) | Letter::Revise(_, message), language) => {
+                Some((message, language))
+            }
+            (Letter::Remove(_), _) => None,
+        }
+    }
+
+    /// Notes the message that answered with the notice, or that it is not known whether one did.
+    pub fn note_answer(self: &Arc<Self>, parcel: &mut Parcel, request: &Request, sent: Option<Sent>) {
+        let Some(Sent { message, private }) = sent else {
+            parcel.state = SendState::MaybeAnswered(request.ticket.clone());
+            return;
+        };
+        self.tokens.insert(message, &request.ticket);
         if !request.access.bot_posts {
-            self.receipts.keep_foothold(&request.ticket);
+            self.tokens.insert_follow_up(&request.ticket);
         }
         if !private {
-            parcel.progress = Progress::Done(Fate::Shown(message));
+            parcel.state = SendState::Done(Fate::Shown(message));
             return;
         }
         // A follow-up would be as private as the answer.
         (parcel.follow_up, parcel.debt.answering) = (None, None);
         let is_the_only_one = !request.access.bot_posts;
         if is_the_only_one {
-            parcel.progress = Progress::Done(Fate::Private);
+            parcel.state = SendState::Done(Fate::Private);
         }
-        let keep = |game| self.receipts.keep_private_board(game, PrivateBoard { message, is_the_only_one });
+        let keep = |game| self.tokens.insert_private_board(game, PrivateBoard { message, is_the_only_one });
         if let Some(earlier) = parcel.notice.board_of().and_then(keep) {
-            self.dismiss(earlier).await;
+            let delivery = Arc::clone(self);
+            self.tasks.spawn(async move { delivery.dismiss(earlier).await });
         }
     }
 }
@@ -90,7 +79,7 @@ impl Parcel {
     /// cannot post there.
     pub fn accompany(&mut self, request: &Request) {
         if self.debt.place == request.place {
-            self.access = Reach { posts: request.access.bot_posts, attaches: request.access.bot_attaches };
+            self.access = BotAccess { posts: request.access.bot_posts, attaches: request.access.bot_attaches };
             self.follow_up = Some(request.ticket.clone());
         }
     }

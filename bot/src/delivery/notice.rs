@@ -37,6 +37,11 @@ pub trait Notice: Send + Sync + 'static {
     fn board_of(&self) -> Option<GameId> {
         None
     }
+
+    /// Nobody waits for it. It gives way to everything else, and is not tried again where it is refused.
+    fn is_optional(&self) -> bool {
+        false
+    }
 }
 
 pub enum Letter {
@@ -94,5 +99,9 @@ impl Notice for Removal {
 
     async fn compose(&self, _: &Store, _: Attempt) -> Result<Option<Letter>> {
         Ok(Some(Letter::Remove(self.0)))
+    }
+
+    fn is_optional(&self) -> bool {
+        true
     }
 }

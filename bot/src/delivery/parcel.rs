@@ -1,9 +1,10 @@
-//! Owing a notice, in the transaction that causes it.
+//! Putting a notice in the outbox, in the transaction that causes it.
 
 use std::sync::Arc;
 
 use dashmap::DashSet;
 use serde::Serialize;
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::{Delivery, Fate, Notice};
 use crate::{
@@ -28,7 +29,7 @@ pub struct Entry {
     pub tx: Tx,
     pub now: Time,
     pub(super) ticket: Option<Ticket>,
-    pub(super) in_hand: Arc<DashSet<DebtId>>,
+    pub(super) in_flight: Arc<DashSet<DebtId>>,
 }
 
 /// A stored notice that this process is about to send. If it is dropped, the sweeper sends it.
@@ -36,17 +37,19 @@ pub struct Entry {
 pub struct Parcel {
     pub(super) debt: Debt,
     pub(super) notice: Box<dyn Notice>,
-    pub(super) progress: Progress,
+    pub(super) state: SendState,
     /// A way to post where the channel takes nothing from the bot.
     pub(super) follow_up: Option<Ticket>,
-    pub(super) access: Reach,
-    in_hand: Arc<DashSet<DebtId>>,
+    pub(super) access: BotAccess,
+    /// Held from acknowledging a tap until its notice has been posted.
+    pub(super) posting_apart: Option<OwnedSemaphorePermit>,
+    in_flight: Arc<DashSet<DebtId>>,
 }
 
-pub(super) enum Progress {
+pub(super) enum SendState {
     Unsent,
     /// It may or may not have answered this interaction.
-    Unsure(Ticket),
+    MaybeAnswered(Ticket),
     /// It was tried before, by this process or another.
     Tried,
     Done(Fate),
@@ -54,7 +57,7 @@ pub(super) enum Progress {
 
 /// What the bot may do in the channel, as far as is known.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct BotAccess {
     pub posts: bool,
     pub attaches: bool,
 }
@@ -74,7 +77,7 @@ impl Delivery {
             Cause::Asked(ticket) | Cause::Claimed(ticket) => Some(ticket.clone()),
             Cause::Unasked => None,
         };
-        Ok(Entry { tx, now, ticket, in_hand: Arc::clone(&self.in_hand) })
+        Ok(Entry { tx, now, ticket, in_flight: Arc::clone(&self.in_flight) })
     }
 
     /// Takes an interaction before doing something at Discord that a second process must not repeat.
@@ -101,7 +104,7 @@ impl Entry {
 
     async fn wrap(&mut self, debt: Debt, notice: impl Notice) -> Result<Parcel> {
         self.tx.owe(&debt, notice.board_of(), self.now + LEASE).await?;
-        Ok(Parcel::new(debt, Box::new(notice), Progress::Unsent, &self.in_hand))
+        Ok(Parcel::new(debt, Box::new(notice), SendState::Unsent, &self.in_flight))
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -120,15 +123,15 @@ fn debt<N: Notice + Serialize>(place: Place, notice: &N, since: Time) -> Debt {
 }
 
 impl Parcel {
-    pub(super) fn new(debt: Debt, notice: Box<dyn Notice>, progress: Progress, in_hand: &Arc<DashSet<DebtId>>) -> Self {
-        in_hand.insert(debt.id);
-        let access = Reach { posts: true, attaches: true };
-        Self { debt, notice, progress, follow_up: None, access, in_hand: Arc::clone(in_hand) }
+    pub(super) fn new(debt: Debt, notice: Box<dyn Notice>, state: SendState, in_flight: &Arc<DashSet<DebtId>>) -> Self {
+        in_flight.insert(debt.id);
+        let access = BotAccess { posts: true, attaches: true };
+        Self { debt, notice, state, follow_up: None, access, posting_apart: None, in_flight: Arc::clone(in_flight) }
     }
 }
 
 impl Drop for Parcel {
     fn drop(&mut self) {
-        self.in_hand.remove(&self.debt.id);
+        self.in_flight.remove(&self.debt.id);
     }
 }

@@ -4,22 +4,20 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::sleep_until;
 
-use super::{Attempt, Delivery, Fate, Letter, Parcel, parcel::Progress};
+use super::{Attempt, Delivery, Fate, Letter, Parcel, parcel::SendState, with_fallback};
 use crate::{
-    chat::{Address, Audience, ChatError, Message, Outgoing, Setback, Ticket},
+    chat::{Address, Audience, ChatError, Message, Outgoing, Requester, Setback, Ticket, deadline},
     model::MessageId,
     store::StoreError,
     words::Language,
 };
 
-/// After this, Discord takes no first answer, not even one that was already on its way.
-const ANSWERS_CLOSE: Duration = Duration::from_millis(3500);
 const LATE: Duration = Duration::from_secs(3);
 /// Discord keeps a nonce for "a few minutes".
 const NONCE_LIFE: Duration = Duration::from_mins(5);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Hindrance {
+pub(super) enum SendError {
     #[error(transparent)]
     Chat(#[from] ChatError),
     #[error(transparent)]
@@ -29,16 +27,17 @@ pub(super) enum Hindrance {
 impl Delivery {
     /// Sends a notice unless it has arrived, and stores what came of it.
     pub async fn send(self: Arc<Self>, mut parcel: Parcel) {
-        let tried = self.try_once(&mut parcel).await;
+        let (server, in_background) = (parcel.debt.place.guild, parcel.notice.is_optional());
+        let tried = Requester { server, in_background, ..Requester::current() }.scope(self.try_once(&mut parcel)).await;
         self.conclude(&parcel, tried).await;
     }
 
-    async fn try_once(&self, parcel: &mut Parcel) -> Result<Fate, Hindrance> {
-        match &parcel.progress {
-            Progress::Done(fate) => return Ok(*fate),
-            Progress::Unsure(ticket) => {
+    async fn try_once(&self, parcel: &mut Parcel) -> Result<Fate, SendError> {
+        match &parcel.state {
+            SendState::Done(fate) => return Ok(*fate),
+            SendState::MaybeAnswered(ticket) => {
                 if let Some(message) = self.find_answer(ticket).await? {
-                    self.receipts.keep(message, ticket);
+                    self.tokens.insert(message, ticket);
                     return Ok(Fate::Shown(message));
                 }
                 // Seconds have passed, so whatever the notice had at hand may be out of date.
@@ -47,7 +46,7 @@ impl Delivery {
                 }
                 parcel.follow_up = None;
             }
-            Progress::Unsent | Progress::Tried => {}
+            SendState::Unsent | SendState::Tried => {}
         }
         parcel.debt.answering = None;
         let Some((letter, language)) = self.compose(parcel).await? else { return Ok(Fate::Overtaken) };
@@ -56,8 +55,8 @@ impl Delivery {
             Letter::Edit(id, message) => self.edit(parcel, id, &message, language).await?.unwrap_or(Fate::Overtaken),
             Letter::Revise(id, message) => self.revise(parcel, id, &message, language).await?,
             Letter::Remove(id) => {
-                unless_hopeless(self.chat.delete(&self.receipts.address(parcel.debt.place.channel, id)).await)?;
-                self.receipts.discard(id);
+                keep_retryable(self.chat.delete(&self.tokens.address(parcel.debt.place.channel, id)).await)?;
+                self.tokens.remove(id);
                 Fate::Overtaken
             }
         })
@@ -66,10 +65,10 @@ impl Delivery {
     /// The public message that answered an interaction, if one did. A private answer is an apology
     /// or another process's, and a message older than the interaction is the one that was tapped.
     async fn find_answer(&self, ticket: &Ticket) -> Result<Option<MessageId>, ChatError> {
-        let closes = ticket.received + ANSWERS_CLOSE;
+        let closes = ticket.received + deadline::CLOSED;
         while ticket.is_fresh() {
             let is_final = closes.elapsed() > Duration::ZERO;
-            match unless_hopeless(self.chat.original(ticket).await)?.flatten() {
+            match keep_retryable(self.chat.original(ticket).await)?.flatten() {
                 Some(sent) if sent.message > MessageId::from(ticket.id) => {
                     return Ok((!sent.private).then_some(sent.message));
                 }
@@ -83,14 +82,16 @@ impl Delivery {
     pub(super) fn attempt(&self, parcel: &Parcel) -> Attempt {
         let now = self.clock.now();
         let age = now.since(parcel.debt.since);
-        let was_tried = matches!(parcel.progress, Progress::Tried | Progress::Unsure(_));
+        let was_tried = matches!(parcel.state, SendState::Tried | SendState::MaybeAnswered(_));
         Attempt { now, is_late: age > LATE, may_exist: was_tried && age < NONCE_LIFE }
     }
 
     pub(super) async fn compose(&self, parcel: &Parcel) -> Result<Option<(Letter, Language)>, StoreError> {
         let letter = match parcel.notice.compose(&self.store, self.attempt(parcel)).await {
             Ok(Some(letter)) => letter,
-            Ok(None) | Err(StoreError::SetAside(_)) => return Ok(None),
+            Ok(None) => return Ok(None),
+            // A board is kept for a version that can read its game.
+            Err(StoreError::SetAside(_)) if parcel.notice.board_of().is_none() => return Ok(None),
             Err(error) => return Err(error),
         };
         let language = match &letter {
@@ -105,12 +106,12 @@ impl Delivery {
     /// A follow-up has no nonce, so it is only for a first try, where the channel takes no post.
     async fn post(&self, parcel: &Parcel, message: &Message, language: Language) -> Result<Fate, ChatError> {
         let (channel, nonce) = (parcel.debt.place.channel, parcel.debt.id.0.cast_unsigned());
-        let foothold = self.receipts.foothold(channel).filter(|_| matches!(parcel.progress, Progress::Unsent));
-        let is_hopeless = if parcel.follow_up.is_some() { !parcel.access.posts } else { foothold.is_some() };
+        let earlier_answer = self.tokens.follow_up(channel).filter(|_| matches!(parcel.state, SendState::Unsent));
+        let is_known_closed = if parcel.follow_up.is_some() { !parcel.access.posts } else { earlier_answer.is_some() };
         let post =
             || self.transmit(parcel, message, language, |outgoing| self.chat.post_once(channel, nonce, outgoing));
-        let Some(ticket) = parcel.follow_up.clone().or(foothold) else { return post().await.map(Fate::Shown) };
-        if !is_hopeless {
+        let Some(ticket) = parcel.follow_up.clone().or(earlier_answer) else { return post().await.map(Fate::Shown) };
+        if !is_known_closed {
             match post().await {
                 Err(error) if error.kind() == Setback::Closed => {}
                 posted => return posted.map(Fate::Shown),
@@ -128,9 +129,9 @@ impl Delivery {
         message: &Message,
         language: Language,
     ) -> Result<Option<Fate>, ChatError> {
-        let address = self.receipts.address(parcel.debt.place.channel, id);
+        let address = self.tokens.address(parcel.debt.place.channel, id);
         let edited = self.transmit(parcel, message, language, |outgoing| self.chat.edit(&address, outgoing)).await;
-        Ok(unless_hopeless(edited)?.map(|()| Fate::Shown(id)))
+        Ok(keep_retryable(edited)?.map(|()| Fate::Shown(id)))
     }
 
     async fn revise(
@@ -140,10 +141,10 @@ impl Delivery {
         message: &Message,
         language: Language,
     ) -> Result<Fate, ChatError> {
-        if let Some((board, ticket)) = parcel.notice.board_of().and_then(|game| self.receipts.private_board(game)) {
+        if let Some((board, ticket)) = parcel.notice.board_of().and_then(|game| self.tokens.private_board(game)) {
             let address = Address::Answer(ticket);
             let edited = self.transmit(parcel, message, language, |outgoing| self.chat.edit(&address, outgoing)).await;
-            if unless_hopeless(edited)?.is_some() && board.is_the_only_one && id.is_none() {
+            if keep_retryable(edited)?.is_some() && board.is_the_only_one && id.is_none() {
                 return Ok(Fate::Private);
             }
         }
@@ -155,7 +156,8 @@ impl Delivery {
         self.post(parcel, message, language).await
     }
 
-    pub(super) async fn transmit<T, Sending: Future<Output = Result<T, ChatError>>>(
+    /// Draws and sends the notice's message, as text if pictures are forbidden.
+    pub async fn transmit<T, Sending: Future<Output = Result<T, ChatError>>>(
         &self,
         parcel: &Parcel,
         message: &Message,
@@ -171,25 +173,8 @@ impl Delivery {
     }
 }
 
-/// Sends a message with its pictures, or the one that `as_text` gives where they are forbidden.
-pub async fn with_fallback<T, Sending: Future<Output = Result<T, ChatError>>>(
-    message: &Message,
-    language: Language,
-    may_attach: bool,
-    send: impl Fn(Outgoing) -> Sending,
-    as_text: impl Future<Output = Message>,
-) -> Result<T, ChatError> {
-    if may_attach || message.pictures.is_empty() {
-        match send(message.prepare(language, may_attach)).await {
-            Err(ChatError::MissingPermission) if !message.pictures.is_empty() => {}
-            result => return result,
-        }
-    }
-    send(as_text.await.prepare(language, false)).await
-}
-
-/// Keeps only an error that another try could get past.
-fn unless_hopeless<T>(result: Result<T, ChatError>) -> Result<Option<T>, ChatError> {
+/// Keeps an error that another try could get past. Any other means that the message is out of reach.
+fn keep_retryable<T>(result: Result<T, ChatError>) -> Result<Option<T>, ChatError> {
     match result {
         Ok(value) => Ok(Some(value)),
         Err(error) if error.kind() == Setback::Passing => Err(error),

@@ -8,6 +8,7 @@ use serenity::all::{ApplicationId, Permissions};
 use super::{
     id,
     rest::{Call, Rest},
+    sight::Directory,
 };
 use crate::{
     chat::ChatError,
@@ -27,6 +28,7 @@ pub struct Discord {
     pub(super) application: Application,
     /// Servers whose leftover commands have been looked for.
     pub(super) cleared: DashSet<GuildId>,
+    pub(super) directory: Directory,
 }
 
 #[derive(Deserialize)]
@@ -43,7 +45,7 @@ impl Discord {
     /// Checks the token, and learns whose it is.
     pub async fn sign_in(rest: Rest) -> anyhow::Result<Self> {
         match rest.fetch(Call::get("/oauth2/applications/@me")).await {
-            Ok(application) => Ok(Self { rest, application, cleared: DashSet::new() }),
+            Ok(application) => Ok(Self { rest, application, cleared: DashSet::new(), directory: Directory::default() }),
             Err(ChatError::BadToken) => anyhow::bail!(super::gateway::BAD_TOKEN),
             Err(error) => Err(error.into()),
         }

@@ -17,11 +17,10 @@ use super::{
     id,
     interaction::{self, Arrival},
     items,
-    outbound::TIME_TO_ANSWER,
 };
 use crate::{
     app::App,
-    chat::Event,
+    chat::{Event, deadline},
     model::{ChannelId, GuildId, Time},
 };
 
@@ -132,7 +131,7 @@ impl Handler {
         let ticket = &mut request.ticket;
         let age = self.session.age(Time((ticket.id >> 22).cast_signed() + DISCORD_EPOCH));
         // Its sender has been told that it failed, and may well have done something else since.
-        if age >= TIME_TO_ANSWER {
+        if age >= deadline::SENT {
             tracing::warn!(?age, "an interaction was replayed too late to answer, and is not run");
             return self.app.count_stale();
         }

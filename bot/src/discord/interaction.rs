@@ -115,6 +115,8 @@ impl Origin<'_> {
             if self.thread().is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
         let is_text = self.channel.is_none_or(|channel| channel.kind == ChannelType::Text);
         Access {
+            bot_is_member: bot_is_here,
+            bot_views: bot_is_here && (!in_server || allows(bot_may, Permissions::VIEW_CHANNEL)),
             bot_posts: bot_is_here && (!in_server || allows(bot_may, Permissions::VIEW_CHANNEL | send)),
             bot_attaches: allows(bot_may, Permissions::ATTACH_FILES),
             bot_opens_threads: is_text && in_server && allows(bot_may, THREADS),

@@ -1,6 +1,6 @@
 //! What the bot asks of Discord, as requests.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use bytes::Bytes;
@@ -15,19 +15,12 @@ use super::{
 };
 use crate::{
     chat::{
-        Address, Attachment, Audience, Chat, ChatError, DownloadError, Outgoing, Request, Response, Sent, Setback,
-        Sight, Thread, Ticket,
+        Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, Input, Outgoing, Request,
+        Response, Sent, Setback, Sight, Thread, Ticket, deadline,
     },
-    model::{ChannelId, MessageId},
+    model::{ChannelId, GuildId, MessageId, Place, UserId},
 };
 
-/// Discord's three seconds began a little before the interaction arrived.
-pub const TIME_TO_ANSWER: Duration = Duration::from_millis(2900);
-/// As late as leaves the time to ask, and to try again.
-const TIME_TO_DOUBT: Duration = Duration::from_millis(1800);
-/// The least time that a try has to itself.
-const HEAD_START: Duration = Duration::from_millis(400);
-const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(6);
 const LOADING: u64 = 1 << 7;
 const HAS_A_THREAD: u32 = 160_004;
 
@@ -59,11 +52,11 @@ impl Chat for Discord {
         let body = messages::response(&response);
         let send = || {
             let call = Call::new(Method::POST, path.clone()).with(&body, files);
-            self.rest.send(call.arriving_by(ticket.received + TIME_TO_ANSWER, TIME_TO_ACKNOWLEDGE))
+            self.rest.send(call.arriving_by(ticket.received + deadline::SENT, deadline::ACKNOWLEDGEMENT))
         };
         // A slow try is waited for. Only if Discord says that it has no answer was that try lost.
         let again = async {
-            sleep_until((ticket.received + TIME_TO_DOUBT).max(Instant::now() + HEAD_START)).await;
+            sleep_until((ticket.received + deadline::DOUBT).max(Instant::now() + deadline::HEAD_START)).await;
             let asked = self.rest.send(Call::get(self.path(&Address::Answer(ticket.clone())))).await;
             asked.err().filter(|error| error.kind() == Setback::NoSuchMessage)?;
             send().await.ok()
@@ -95,6 +88,26 @@ impl Chat for Discord {
         self.create(posting(channel).with(messages::post(&message, nonce), &message.files)).await
     }
 
+    fn note_access(&self, request: &Request) {
+        // An interaction that could not be read may have lost its permissions too.
+        if !matches!(request.input, Input::Unknown) {
+            self.rest.denials.note_access(request.place, &request.access, Instant::now());
+            self.directory.note_channel(request.place.channel, request.parent.is_some());
+        }
+    }
+
+    fn note_event(&self, event: &Event) {
+        self.rest.denials.note_event(event, Instant::now());
+    }
+
+    async fn ping(&self) -> Result<(), ChatError> {
+        self.rest.ping().await
+    }
+
+    fn last_failure(&self) -> Option<Instant> {
+        self.rest.last_failure()
+    }
+
     fn has_room(&self, channel: ChannelId) -> bool {
         self.rest.has_room(&posting(channel))
     }
@@ -116,6 +129,14 @@ impl Chat for Discord {
             _ => return Ok(None),
         };
         Ok(id(&channel["parent_id"]).map(|parent| Thread { parent, is_public }))
+    }
+
+    async fn access(&self, place: Place, user: UserId) -> Result<ChannelAccess, ChatError> {
+        self.channel_access(place, user).await
+    }
+
+    async fn may_post(&self, server: GuildId, channel: ChannelId) -> Option<bool> {
+        self.takes_posts(server, channel).await
     }
 
     async fn visible_to(&self, asker: &Request, channels: BTreeSet<ChannelId>) -> Sight {

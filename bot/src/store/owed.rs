@@ -1,4 +1,4 @@
-//! What channels are owed, and which interactions have been acted on.
+//! The outbox of what channels are owed, and which interactions have been acted on.
 
 use std::time::Duration;
 
@@ -69,20 +69,27 @@ impl Tx {
 }
 
 impl Store {
-    /// Takes a lease on the oldest debts that are due.
-    pub async fn lease_debts(&self, shard: Shard, now: Time) -> Result<Vec<Debt>> {
-        macro_rules! due {
-            () => {
-                concat!("SELECT id FROM owed WHERE due_at <= $3 AND ", on_shard!(), " ORDER BY due_at LIMIT 100")
-            };
-        }
-        let on_shard = |sql| db::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
-        if on_shard(due!()).fetch_optional(self.read()).await?.is_none() {
+    /// The debts whose next try is due: boards first, and then the longest due.
+    pub async fn due_debts(&self, shard: Shard, now: Time, limit: usize) -> Result<Vec<Debt>> {
+        let due = db::query(concat!(
+            "SELECT * FROM owed WHERE due_at <= $3 AND ",
+            on_shard!(),
+            " ORDER BY holds_game IS NULL, due_at LIMIT $4"
+        ));
+        let due = due.bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
+        due.bind(i64::try_from(limit).unwrap_or(i64::MAX)).fetch_all(self.read()).await?.iter().map(read_debt).collect()
+    }
+
+    /// Takes a lease on those of these debts that no other process has taken meanwhile.
+    pub async fn lease_debts(&self, debts: &[DebtId], now: Time) -> Result<Vec<Debt>> {
+        if debts.is_empty() {
             return Ok(Vec::new());
         }
+        let ids = debts.iter().map(|debt| debt.0.to_string()).collect::<Vec<_>>().join(", ");
+        let lease =
+            db::query_once(format!("UPDATE owed SET due_at = $2 WHERE due_at <= $1 AND id IN ({ids}) RETURNING *"));
         let mut tx = self.jot().await?;
-        let lease = concat!("UPDATE owed SET due_at = $4 WHERE due_at <= $3 AND id IN (", due!(), ") RETURNING *");
-        let rows = on_shard(lease).bind((now + LEASE).0).fetch_all(tx.run()).await?;
+        let rows = lease.bind(now.0).bind((now + LEASE).0).fetch_all(tx.run()).await?;
         tx.commit().await?;
         rows.iter().map(read_debt).collect()
     }

@@ -8,6 +8,7 @@ mod database;
 mod delivery;
 mod fixture;
 mod gateway;
+mod limits;
 mod logs;
 mod long_games;
 mod monitoring;

@@ -97,7 +97,7 @@ async fn no_clock_runs_out_before_its_board_is_posted() {
     cup.database().query("UPDATE games SET deadline = 1, wake_at = 1, revision = revision + 1").await;
     let posts = || discord.requests(&format!("POST /channels/{}/messages", cup.threads()[0].id)).len();
     let so_far = posts();
-    until("further tries", || posts() > so_far + 4).await;
+    until("further tries", || posts() >= so_far + 2).await;
     discord.allow(Place::LOBBY, permission::SEND_IN_THREADS);
     let [game] = cup.round(1).await;
     game.black_wins().await;

@@ -15,8 +15,8 @@ use tempfile::TempDir;
 use crate::{
     app::{App, sweeper::Ledger},
     chat::{
-        Access, Address, Attachment, Audience, Chat, ChatError, DownloadError, Given, Input, Invocation, Outgoing,
-        Request, Response, Row, Sent, Sight, Thread, Ticket, UserKind, UserOption,
+        Access, Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, Given, Input,
+        Invocation, Outgoing, Request, Response, Row, Sent, Sight, Thread, Ticket, UserKind, UserOption,
     },
     model::{ChannelId, Clock, GameId, GuildId, MessageId, Name, Person, Place, Shard, Table, Time, UserId},
     store::{Location, Store, db},
@@ -77,6 +77,18 @@ impl Chat for Recorder {
         Ok(Sent { message: next_id().into(), private: audience == Audience::Private })
     }
 
+    fn note_access(&self, _: &Request) {}
+
+    fn note_event(&self, _: &Event) {}
+
+    async fn ping(&self) -> Result<(), ChatError> {
+        Ok(())
+    }
+
+    fn last_failure(&self) -> Option<tokio::time::Instant> {
+        None
+    }
+
     /// So that every board is an answer.
     fn has_room(&self, _: ChannelId) -> bool {
         false
@@ -88,6 +100,14 @@ impl Chat for Recorder {
 
     async fn thread(&self, _: ChannelId) -> Result<Option<Thread>, ChatError> {
         Ok(None)
+    }
+
+    async fn access(&self, _: Place, _: UserId) -> Result<ChannelAccess, ChatError> {
+        Ok(if self.channels_gone.load(Relaxed) { ChannelAccess::Deleted } else { ChannelAccess::Open })
+    }
+
+    async fn may_post(&self, _: GuildId, _: ChannelId) -> Option<bool> {
+        None
     }
 
     async fn visible_to(&self, _: &Request, channels: BTreeSet<ChannelId>) -> Sight {
@@ -215,6 +235,8 @@ impl Club {
             locale: None,
             source_is_private: false,
             access: Access {
+                bot_is_member: true,
+                bot_views: true,
                 bot_posts: true,
                 bot_attaches: true,
                 bot_opens_threads: true,

@@ -8,4 +8,5 @@ mod delivery;
 mod harness;
 mod holidays;
 mod nuisance;
+mod outbox;
 mod resilience;

@@ -5,6 +5,8 @@ use std::{collections::HashMap, str::FromStr, time::Duration};
 use reqwest::{Method, header::HeaderMap};
 use tokio::time::Instant;
 
+use super::call::Priority;
+
 const MOST_BUCKETS: usize = 4096;
 /// A wait that nobody notices.
 const MOMENT: Duration = Duration::from_millis(100);
@@ -23,7 +25,7 @@ impl Route {
     pub fn of(method: &Method, path: &str) -> Self {
         let parts: Vec<_> = path.split('?').next().unwrap_or_default().split('/').skip(1).collect();
         let major = match parts[..] {
-            ["channels", major, ..]
+            ["channels" | "guilds", major, ..]
             | ["webhooks" | "interactions", _, major, ..]
             | ["applications", _, "guilds", major, ..] => major,
             _ => "",
@@ -37,6 +39,12 @@ impl Route {
     pub fn shape(&self) -> &str {
         &self.shape
     }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Slot {
+    Taken(Instant),
+    AskAgain(Instant),
 }
 
 struct Bucket {
@@ -73,11 +81,18 @@ impl Pacing {
         Ok(())
     }
 
-    /// Takes the next moment that the global limit allows, if that is before `deadline`.
-    pub fn take_slot(&mut self, now: Instant, deadline: Instant) -> Option<Instant> {
+    /// Takes the next moment that the global limit allows, if that is before `deadline`. What is less
+    /// important than a board does not join a queue, since boards would then have to wait behind it.
+    pub fn take_slot(&mut self, priority: Priority, now: Instant, deadline: Instant) -> Option<Slot> {
         let slot = Some(now.max(self.next_slot)).filter(|&slot| slot < deadline)?;
-        self.next_slot = slot + self.spacing;
-        Some(slot)
+        match priority {
+            Priority::Background if slot > now => Some(Slot::AskAgain(slot)),
+            Priority::Lookup if slot > now + MOMENT => Some(Slot::AskAgain(slot - MOMENT)),
+            _ => {
+                self.next_slot = slot + self.spacing;
+                Some(Slot::Taken(slot))
+            }
+        }
     }
 
     pub fn is_halted(&self, now: Instant) -> bool {
@@ -85,8 +100,12 @@ impl Pacing {
     }
 
     pub fn has_room(&self, route: &Route, now: Instant) -> bool {
-        let bucket = self.buckets.get(&self.key(route));
-        self.next_slot <= now + MOMENT && bucket.is_none_or(|bucket| bucket.remaining > 0 || bucket.reset <= now)
+        self.next_slot <= now + MOMENT && self.is_open(route, now)
+    }
+
+    /// Whether the route's own bucket has a place.
+    pub fn is_open(&self, route: &Route, now: Instant) -> bool {
+        self.buckets.get(&self.key(route)).is_none_or(|bucket| bucket.remaining > 0 || bucket.reset <= now)
     }
 
     /// Learns from the headers of any answer.
@@ -162,7 +181,10 @@ mod tests {
     fn no_second_holds_fifty_requests() {
         let now = Instant::now();
         let mut pacing = Pacing::new(super::super::SPACING, now);
-        let slots: Vec<_> = std::iter::from_fn(|| pacing.take_slot(now, now + 3 * SECOND)).collect();
+        let mut slots = Vec::new();
+        while let Some(Slot::Taken(slot)) = pacing.take_slot(Priority::Post, now, now + 3 * SECOND) {
+            slots.push(slot);
+        }
         assert_eq!((slots[0], slots.len()), (now, 137));
         assert!(slots.windows(50).all(|fifty| fifty[49] - fifty[0] > SECOND));
         assert!(!pacing.has_room(&post(1), now) && pacing.has_room(&post(1), now + 3 * SECOND));
@@ -173,8 +195,27 @@ mod tests {
         let now = Instant::now();
         let mut pacing = Pacing::new(Duration::ZERO, now);
         pacing.halt(now + 2 * SECOND);
-        assert_eq!(pacing.take_slot(now, now + SECOND), None);
-        assert_eq!(pacing.take_slot(now, now + 3 * SECOND), Some(now + 2 * SECOND));
+        assert_eq!(pacing.take_slot(Priority::Post, now, now + SECOND), None);
+        assert_eq!(pacing.take_slot(Priority::Post, now, now + 3 * SECOND), Some(Slot::Taken(now + 2 * SECOND)));
+    }
+
+    #[test]
+    fn a_board_waits_for_one_removal_at_most() {
+        let (now, spacing) = (Instant::now(), super::super::SPACING);
+        let mut pacing = Pacing::new(spacing, now);
+        for _ in 0..100 {
+            pacing.take_slot(Priority::Background, now, now + 9 * SECOND);
+        }
+        assert_eq!(pacing.take_slot(Priority::Post, now, now + SECOND), Some(Slot::Taken(now + spacing)));
+    }
+
+    #[test]
+    fn one_servers_limit_is_not_anothers() {
+        let now = Instant::now();
+        let mut pacing = Pacing::new(Duration::ZERO, now);
+        let channels = |server| Route::of(&Method::GET, &format!("/guilds/{server}/channels"));
+        pacing.close(&channels(1), now, SECOND);
+        assert_eq!([1, 2].map(|server| pacing.enter(&channels(server), now)), [Err(now + SECOND), Ok(())]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
         options::TextChannel,
         refuse,
     },
-    model::{ChannelId, UserSettings},
+    model::{ChannelId, GuildId, UserSettings},
     views::settings,
     words::say,
 };
@@ -78,6 +78,12 @@ pub async fn server(cx: Context, options: ServerOptions) -> Result {
     if new.channels.len() > MOST_CHANNELS {
         refuse!(too_many_channels, limit = MOST_CHANNELS);
     }
+    if let Some(TextChannel(channel)) = options.puzzle_channel
+        && options.puzzle_channel_off != Some(true)
+        && !may_post(&cx, guild, channel).await
+    {
+        refuse!(puzzle_channel_closed, channel = channel.mention());
+    }
     let puzzle_channel = options.puzzle_channel.map(|channel| channel.0).or(old.puzzle_channel);
     new.puzzle_channel = puzzle_channel.filter(|_| options.puzzle_channel_off != Some(true));
     let reset = match options.reset_rating {
@@ -93,4 +99,12 @@ pub async fn server(cx: Context, options: ServerOptions) -> Result {
         Some(question) => question,
         None => listed,
     }))
+}
+
+/// If Discord does not tell, the manager's word counts.
+async fn may_post(cx: &Context, guild: GuildId, channel: ChannelId) -> bool {
+    if channel == cx.request.place.channel || !cx.request.access.bot_is_member {
+        return cx.request.access.bot_posts;
+    }
+    cx.ground().chat.may_post(guild, channel).await.unwrap_or(true)
 }

@@ -33,6 +33,10 @@ impl Notice for DailyPost {
         }
         Ok(Some(Letter::Post(statement::daily_post(self.day, &daily::choose(store, self.day).await?))))
     }
+
+    fn is_optional(&self) -> bool {
+        true
+    }
 }
 
 /// Owes today's post to channels that have not been owed it. Days that were missed stay missed.

@@ -16,14 +16,14 @@ const MISSING_PERMISSIONS: u32 = 50013;
 const LONGEST_REASON: usize = 1000;
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 
-pub struct Complaint<'a> {
+pub struct Rejection<'a> {
     status: StatusCode,
     headers: &'a HeaderMap,
     /// Null if it is not JSON, as when Cloudflare answers in Discord's place.
     body: Value,
 }
 
-impl<'a> Complaint<'a> {
+impl<'a> Rejection<'a> {
     pub fn new(status: StatusCode, headers: &'a HeaderMap, body: &[u8]) -> Self {
         Self { status, headers, body: serde_json::from_slice(body).unwrap_or_default() }
     }
@@ -38,6 +38,12 @@ impl<'a> Complaint<'a> {
     /// Whether a rate limit holds for every route. Cloudflare's is on the whole address.
     pub fn is_global(&self) -> bool {
         self.body.is_null() || self.body["global"] == true || self.headers.contains_key("x-ratelimit-global")
+    }
+
+    /// Whether it counts towards a ban. A limit that is shared with other bots does not.
+    pub fn is_refusal(&self) -> bool {
+        let is_shared = self.headers.get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        matches!(self.status.as_u16(), 401 | 403) || (self.status == StatusCode::TOO_MANY_REQUESTS && !is_shared)
     }
 
     pub fn error(&self, call: &Call<'_>) -> ChatError {
