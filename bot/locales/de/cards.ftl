@@ -57,6 +57,7 @@ confirm-resignation = { $rated ->
 confirm-losing-count = Wird jetzt ausgezählt, verlierst du: Du hast { $yours }, die Gegenseite { $theirs }. Willst du weiterspielen, verwirf diese Nachricht.
 confirm-forgetting = Damit gibst du deine laufenden Partien auf und löschst auf allen Servern deine ID, deinen Namen, deine Wertungen, deinen Fortschritt und deine Einstellungen. Wer gegen dich gespielt hat, behält die Partien, gegen „Gelöschtes Profil“. **Das lässt sich nicht rückgängig machen.**
 forgotten = Erledigt: Ich speichere nichts mehr über dich. Bereits gepostete Nachrichten bleiben in ihren Kanälen.
+forgotten-but-copied = Ausgenommen ist eine Kopie meiner Datenbank von vor einem Update. Sie wird am { $until } gelöscht.
 not-forgotten = Meine Datenbank ist mittendrin ausgefallen: Manche Partien sind vielleicht schon aufgegeben, aber deine Daten sind nicht gelöscht. Bitte führe `/forget-me` noch mal aus.
 
 hint-try = Versuch es mit **{ $turn }**.

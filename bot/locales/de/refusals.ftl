@@ -73,5 +73,5 @@ too-many-channels = { $limit ->
 }
 
 database-slow = Meine Datenbank antwortet gerade nicht. Bitte sieh gleich mit `/board` nach und versuch es dann noch mal.
-database-failed = Ich kann meine Datenbank gerade nicht nutzen, daher wurde nichts geändert. Bitte versuch es gleich noch mal.
+database-failed = Ich kann meine Datenbank gerade nicht nutzen. Bitte sieh gleich mit `/board` nach und versuch es dann noch mal.
 bug = Bei mir ist etwas schiefgegangen. Deine Partien sind sicher: `/board` zeigt den aktuellen Stand.

@@ -64,6 +64,7 @@ confirm-resignation = { $rated ->
 confirm-losing-count = Counting now loses you the game: you have { $yours }, and your opponent has { $theirs }. To play on, dismiss this message.
 confirm-forgetting = This resigns your games in progress and erases your id, name, ratings, progress and settings, in every server. Your opponents keep their games, against “Deleted player”. **It can't be undone.**
 forgotten = Done: I no longer store anything about you. Messages already posted stay in their channels.
+forgotten-but-copied = The exception is a copy of my database from before an upgrade, which is deleted on { $until }.
 not-forgotten = My database failed part of the way: some games may be resigned, but your data is not erased. Please run `/forget-me` again.
 
 ## Hints and the coach.

@@ -61,5 +61,5 @@ not-manager = Changing the server's settings takes the Manage Server permission.
 too-many-channels = The list holds at most { $limit } channels. Remove one, or use `all-channels`.
 
 database-slow = My database is not answering just now. Please check `/board` in a moment, then try again.
-database-failed = I can't use my database just now, so nothing was changed. Please try again in a moment.
+database-failed = I can't use my database just now. Please check `/board` in a moment, then try again.
 bug = Something went wrong on my side. Your games are safe: `/board` shows where you stand.

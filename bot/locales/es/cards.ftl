@@ -57,6 +57,7 @@ confirm-resignation = { $rated ->
 confirm-losing-count = Si se cuenta ahora, pierdes la partida: tú tienes { $yours } y tu rival, { $theirs }. Para seguir jugando, descarta este mensaje.
 confirm-forgetting = Con esto te rindes en tus partidas en curso y se borran tu ID, nombre, ratings, progreso y ajustes en todos los servidores. Tus rivales conservan sus partidas, contra «Perfil eliminado». **No se puede deshacer.**
 forgotten = Listo: ya no guardo nada sobre ti. Los mensajes ya publicados siguen en sus canales.
+forgotten-but-copied = La excepción es una copia de mi base de datos anterior a una actualización, que se borrará el { $until }.
 not-forgotten = Mi base de datos falló a medio camino: puede que ya conste tu rendición en algunas partidas, pero tus datos no se borraron. Vuelve a usar `/forget-me`.
 
 hint-try = Prueba **{ $turn }**.

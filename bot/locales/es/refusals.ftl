@@ -58,5 +58,5 @@ not-manager = Cambiar los ajustes del servidor requiere el permiso Gestionar ser
 too-many-channels = La lista llegó al límite de canales ({ $limit }). Quita uno o usa `all-channels`.
 
 database-slow = Mi base de datos no responde ahora mismo. Mira `/board` en un momento y luego vuelve a intentarlo.
-database-failed = Ahora mismo no puedo usar mi base de datos, así que no cambió nada. Vuelve a intentarlo en un momento.
+database-failed = Ahora mismo no puedo usar mi base de datos. Mira `/board` en un momento y luego vuelve a intentarlo.
 bug = Algo falló por mi parte. Tus partidas están a salvo: mira cómo vas con `/board`.

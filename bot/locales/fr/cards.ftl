@@ -60,6 +60,7 @@ confirm-losing-count = { $yours ->
 }
 confirm-forgetting = Tu abandonneras tes parties en cours, et j’effacerai ton identifiant, ton nom, tes cotes, ta progression et tes paramètres, sur tous les serveurs. Tes adversaires garderont leurs parties, contre « Profil supprimé ». **C’est irréversible.**
 forgotten = C’est fait : je ne conserve plus rien sur toi. Les messages déjà publiés restent dans leurs salons.
+forgotten-but-copied = Il reste une copie de ma base de données antérieure à une mise à jour, qui sera supprimée le { $until }.
 not-forgotten = Ma base de données a eu une panne en cours de route : certaines parties sont peut-être abandonnées, mais tes données ne sont pas effacées. Relance `/forget-me`.
 
 hint-try = Essaie **{ $turn }**.

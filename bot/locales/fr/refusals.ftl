@@ -73,5 +73,5 @@ too-many-channels = { $limit ->
 }
 
 database-slow = Ma base de données ne répond pas pour l’instant. Vérifie `/board` dans un moment, puis réessaie.
-database-failed = Je ne peux pas utiliser ma base de données pour l’instant : rien n’a été modifié. Réessaie dans un moment.
+database-failed = Je ne peux pas utiliser ma base de données pour l’instant. Vérifie `/board` dans un moment, puis réessaie.
 bug = Une erreur s’est produite de mon côté. Tes parties ne risquent rien : `/board` montre où tu en es.

@@ -57,6 +57,7 @@ confirm-resignation = { $rated ->
 confirm-losing-count = Se contar agora, você perde a partida: você tem { $yours }, e seu oponente, { $theirs }. Para continuar jogando, ignore esta mensagem.
 confirm-forgetting = Com isso, você desiste das partidas em andamento e apaga seu ID, nome, ratings, progresso e configurações, em todos os servidores. Seus oponentes mantêm as partidas, contra “Perfil excluído”. **Não dá para desfazer.**
 forgotten = Pronto: não guardo mais nada sobre você. As mensagens já publicadas continuam nos canais.
+forgotten-but-copied = A exceção é uma cópia do meu banco de dados anterior a uma atualização, que será apagada em { $until }.
 not-forgotten = Meu banco de dados falhou no meio do caminho: algumas desistências podem ter sido registradas, mas seus dados não foram apagados. Use `/forget-me` de novo.
 
 hint-try = Tente **{ $turn }**.

@@ -73,5 +73,5 @@ too-many-channels = { $limit ->
 }
 
 database-slow = Meu banco de dados não está respondendo agora. Confira `/board` em instantes e depois tente de novo.
-database-failed = Não consigo usar meu banco de dados agora, então nada mudou. Tente de novo em instantes.
+database-failed = Não consigo usar meu banco de dados agora. Confira `/board` em instantes e depois tente de novo.
 bug = Algo deu errado do meu lado. Suas partidas estão a salvo: `/board` mostra como está a sua.

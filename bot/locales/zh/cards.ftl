@@ -57,6 +57,7 @@ confirm-resignation = { $rated ->
 confirm-losing-count = 现在数子你会输：你有 { $yours } 子，对手有 { $theirs } 子。想继续下，忽略此消息即可。
 confirm-forgetting = 你进行中的对局都将按认输处理，你在所有服务器的 ID、名字、等级分、进度和设置都将清除。对手的对局记录会保留，其中的你显示为“已注销的玩家”。**此操作无法撤销。**
 forgotten = 好了，我已不再保存你的任何信息。已发出的消息仍会留在各频道里。
+forgotten-but-copied = 例外的是升级前留下的一份数据库副本，它将于 { $until } 删除。
 not-forgotten = 我的数据库中途出错了：部分对局可能已认输，但你的数据尚未清除。请再运行一次 `/forget-me`。
 
 hint-try = 试试 **{ $turn }**。

@@ -58,5 +58,5 @@ not-manager = 更改服务器设置需要“管理服务器”权限。你的个
 too-many-channels = 列表最多容纳 { $limit } 个频道。请移除一个，或使用 `all-channels`。
 
 database-slow = 我的数据库暂时没有响应。请稍后先用 `/board` 确认一下，再重试。
-database-failed = 我暂时无法使用数据库，所以没有做任何更改。请稍后再试。
+database-failed = 我暂时无法使用数据库。请稍后先用 `/board` 确认一下，再重试。
 bug = 我这边出了点问题。你的对局不受影响，可用 `/board` 查看当前局面。

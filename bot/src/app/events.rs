@@ -19,6 +19,7 @@ impl App {
     pub fn notice(&self, event: Event) {
         tracing::debug!(?event, "a place has changed");
         self.ground.chat.note_event(&event);
+        self.membership.note(&event);
         self.events.send(event).ok();
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod dispatch;
 mod events;
+mod membership;
 mod metrics;
 mod presence;
 mod sweeper;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
-use self::{metrics::Metrics, presence::Presence};
+use self::{membership::Membership, metrics::Metrics, presence::Presence};
 use crate::{
     chat::{Chat, CommandSpec, Event},
     commands::{Command, Controls, Feature, Services},
@@ -29,6 +30,7 @@ use crate::{
 pub struct App {
     pub ground: Ground,
     pub presence: Presence,
+    membership: Membership,
     services: Arc<Services>,
     features: Vec<Arc<dyn Feature>>,
     commands: Vec<Command>,
@@ -46,6 +48,7 @@ impl App {
         let games = Games::new(ground.clone(), features.iter().map(|feature| Arc::clone(feature) as _).collect());
         Ok(Arc::new(Self {
             presence: Presence::default(),
+            membership: Membership::default(),
             services: Arc::new(Services::new(ground.clone(), Arc::new(games))),
             commands: features.iter().flat_map(|feature| feature.commands()).collect(),
             controls: features.iter().flat_map(|feature| feature.controls()).collect(),

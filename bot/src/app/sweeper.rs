@@ -36,7 +36,9 @@ impl App {
                 if let Err(error) = self.tidy().await {
                     tracing::warn!(%error, "old rows stay for now");
                 }
-                tokio::time::sleep(BETWEEN_TIDYINGS).await;
+                // Erasing a server waits for a shard's list, and for its link, which is up a moment later.
+                tokio::time::timeout(BETWEEN_TIDYINGS, self.membership.listed.notified()).await.ok();
+                tokio::time::sleep(TICK).await;
             }
         };
         tokio::join!(sweeping, tidying);
@@ -49,12 +51,14 @@ impl App {
         self.services.allowances.evict_idle(now);
         ground.delivery.evict_stale();
         ground.pool.evict_idle();
+        ground.store.delete_expired_upgrade_copies(now);
         ground.store.forget_handled(now).await?;
         ground.store.forget_old_pings(now).await?;
         for feature in &self.features {
             feature.tidy(&self.services).await?;
         }
-        self.services.games.erase_removed_servers().await
+        let is_gone = |server| self.presence.links().iter().any(|&(shard, _)| self.membership.lacks(shard, server));
+        self.services.games.erase_removed_servers(is_gone).await
     }
 
     pub(super) async fn sweep(&self, ledger: &mut Ledger) {

@@ -12,26 +12,28 @@ use tokio::net::TcpListener;
 use super::owner::{games, sign_in};
 use crate::{
     config::Sources,
+    discord::Discord,
     store::{Contents, Location, Store},
 };
 
 /// Reports on each part, and changes nothing.
 pub async fn run() -> Result<()> {
     let config = Sources::read()?.config()?;
-    let token = async {
-        let discord = sign_in(&config).await?;
+    let discord = sign_in(&config).await;
+    let application = discord.as_ref().ok().map(Discord::application_id);
+    let token = discord.map(|discord| {
         let (name, invite) = (discord.name(), discord.invite_link());
         let own =
             discord.user_install_link().map(|link| format!(" or to your account with {link}")).unwrap_or_default();
-        Ok(format!("it belongs to {name}; add the bot to a server with {invite}{own}"))
-    };
+        format!("it belongs to {name}; add the bot to a server with {invite}{own}")
+    });
     for doubt in &config.doubts {
         writeln!(io::stdout(), "check   configuration: {doubt}")?;
     }
     let mut findings = vec![
         ("configuration", Ok("every setting is valid".to_owned())),
-        ("database", check_database(&config.database).await),
-        ("token", token.await),
+        ("database", check_database(&config.database, application).await),
+        ("token", token),
     ];
     if let Some(address) = config.metrics {
         findings.push(("metrics", check_metrics(address).await));
@@ -49,8 +51,8 @@ pub async fn run() -> Result<()> {
     first_fault
 }
 
-async fn check_database(location: &Location) -> Result<String> {
-    Ok(match Store::examine(location).await.with_context(|| format!("cannot use {location}"))? {
+async fn check_database(location: &Location, application: Option<u64>) -> Result<String> {
+    Ok(match Store::examine(location, application).await.with_context(|| format!("cannot use {location}"))? {
         Contents::Nothing => format!("{location} will be set up at the first start"),
         Contents::Games { count, outdated: false } => format!("{location} holds {}", games(count)),
         Contents::Games { count, outdated: true } => {

@@ -111,6 +111,8 @@ enum Command {
         /// A backup, or the database of a stopped bot
         file: PathBuf,
     },
+    /// Move the database to the token's application; a server that does not add it is erased after 30 days
+    Adopt,
 }
 
 fn number<T: TryFrom<u64>>(text: &str) -> Result<T, &'static str> {
@@ -152,6 +154,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(owner::backup(&file)),
         Some(Command::Import { file }) => block_on(owner::import(file)),
+        Some(Command::Adopt) => block_on(owner::adopt()),
     }
 }
 

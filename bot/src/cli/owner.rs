@@ -1,4 +1,4 @@
-//! Looking after a bot: `backup` and `import`.
+//! Looking after a bot: `backup`, `import` and `adopt`.
 
 use std::{
     fs,
@@ -45,7 +45,6 @@ pub async fn backup(file: &Path) -> Result<()> {
     let copy = async {
         Store::back_up(&source, &partial).await?;
         let count = games_in(&Location::Sqlite(partial.clone())).await?;
-        fs::File::options().write(true).open(&partial)?.sync_all()?;
         fs::rename(&partial, file)?;
         anyhow::Ok(count)
     };
@@ -64,6 +63,20 @@ pub async fn import(file: PathBuf) -> Result<()> {
     store.close().await;
     imported.with_context(|| format!("cannot import into {target}"))?;
     Ok(writeln!(io::stdout(), "Imported {} into {target}", games(count))?)
+}
+
+pub async fn adopt() -> Result<()> {
+    let config = Sources::read()?.config()?;
+    // Opening it may migrate it, which is to be logged.
+    super::logging::start(&config)?;
+    let (discord, database) = (sign_in(&config).await?, &config.database);
+    let store = open(database).await?;
+    let moved = store.hand_over(discord.application_id()).await;
+    store.close().await;
+    moved.with_context(|| format!("cannot use {database}"))?;
+    let (name, invite) = (discord.name(), discord.invite_link());
+    writeln!(io::stdout(), "Moved {database} to {name}.")?;
+    Ok(writeln!(io::stdout(), "A server is erased unless it adds this bot within 30 days, with {invite}")?)
 }
 
 /// A bar on a terminal, and a line for each tenth in a log.

@@ -56,8 +56,10 @@ pub async fn run() -> Result<()> {
 
 async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     let store = owner::open(&config.database).await?;
-    store.mend(SystemClock.now()).await.with_context(|| format!("cannot use {}", config.database))?;
     let discord = Arc::new(sign_in(config).await?);
+    let unusable = || format!("cannot use {}", config.database);
+    store.claim(discord.application_id()).await.with_context(unusable)?;
+    store.mend(SystemClock.now()).await.with_context(unusable)?;
     let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock))?;
     if let Some(address) = config.metrics {
         let listener = TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?;

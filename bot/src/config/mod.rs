@@ -1,12 +1,13 @@
 //! Settings from the environment or `.env`. No error repeats a value, since it may be a secret.
 
+mod api_url;
 pub mod env_file;
-mod near_miss;
 #[cfg(test)]
 mod tests;
 
 use std::{
     fmt::Display,
+    fs,
     io::ErrorKind,
     net::{SocketAddr, ToSocketAddrs},
     ops::RangeInclusive,
@@ -14,14 +15,14 @@ use std::{
 };
 
 use custodian_rules::{plain_notation, read_number};
-use strum::{Display, EnumIter, EnumString};
+use strum::{Display, EnumString};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use url::Url;
 
-use self::{env_file::EnvFile, near_miss::NearMiss};
+use self::env_file::EnvFile;
 use crate::{model::GuildId, store::Location};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE", ascii_case_insensitive)]
 pub enum Variable {
     DiscordToken,
@@ -38,15 +39,28 @@ pub enum Variable {
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
     #[error("DISCORD_TOKEN is not set")]
-    NoToken(#[source] Option<NearMiss>),
+    NoToken(#[source] Option<Hint>),
     #[error("{variable}{} {problem}", line.map(|line| format!(" (.env, line {line})")).unwrap_or_default())]
     Value { variable: Variable, line: Option<usize>, problem: String },
     #[error(".env, line {0}, is not of the form NAME=value; a token goes after DISCORD_TOKEN=")]
     Line(usize),
-    #[error(".env is a word processor's document; save it as plain text")]
-    Document,
+    #[error(".env is not UTF-8 text; in your editor choose Save As, with plain text and the encoding UTF-8")]
+    Encoding,
     #[error(".env cannot be read: {0}")]
     File(std::io::Error),
+}
+
+/// Why a setting that its owner believes is made has no effect. None repeats the file, which holds secrets.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Hint {
+    #[error("line {0} of .env is a comment; remove the # at its start")]
+    Commented(usize),
+    #[error("line {0} of .env names none of Custodian's settings; check its spelling")]
+    Unknown(usize),
+    #[error("this folder has {0:?}, but only a file named exactly \".env\" is read; rename it")]
+    Misnamed(String),
+    #[error(".env is a folder here, so it is not read")]
+    Folder,
 }
 
 impl ConfigError {
@@ -83,7 +97,7 @@ pub struct Config {
     pub metrics: Option<SocketAddr>,
     pub log_filter: Targets,
     pub log_format: LogFormat,
-    /// Lines of `.env` that look like settings but are not. They may be another program's.
+    /// Lines of `.env` that set nothing. They may be another program's.
     pub doubts: Vec<String>,
 }
 
@@ -91,8 +105,8 @@ pub struct Config {
 pub struct Sources {
     environment: Vec<(String, String)>,
     file: EnvFile,
-    /// A file that was probably meant to be `.env`.
-    stray_file: Option<NearMiss>,
+    /// Why there is no file.
+    no_file: Option<Hint>,
 }
 
 impl Sources {
@@ -104,17 +118,19 @@ impl Sources {
     }
 
     fn of(folder: &Path, environment: Vec<(String, String)>) -> Result<Self, ConfigError> {
-        let file = match std::fs::read(folder.join(".env")) {
-            Ok(bytes) => env_file::parse(&bytes)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => EnvFile::default(),
+        let path = folder.join(".env");
+        let (file, no_file) = match fs::read(&path) {
+            Ok(bytes) => (env_file::parse(&bytes)?, None),
+            // Python's virtual environments are often called that, and Docker mounts a missing file as a folder.
+            Err(_) if path.is_dir() => (EnvFile::default(), Some(Hint::Folder)),
+            Err(error) if error.kind() == ErrorKind::NotFound => (EnvFile::default(), misnamed(folder)),
             Err(error) => return Err(ConfigError::File(error)),
         };
-        let stray_file = if file.has_token() { None } else { near_miss::file(folder) };
-        Ok(Self { stray_file, ..Self::new(environment, file) })
+        Ok(Self { no_file, ..Self::new(environment, file) })
     }
 
     pub const fn new(environment: Vec<(String, String)>, file: EnvFile) -> Self {
-        Self { environment, file, stray_file: None }
+        Self { environment, file, no_file: None }
     }
 
     pub fn database(&self) -> Result<Location, ConfigError> {
@@ -134,7 +150,7 @@ impl Sources {
                     .map(GuildId::from)
                     .ok_or("must be a server's id, which is a number")
             })?,
-            api: self.get(Variable::DiscordApiUrl, origin)?,
+            api: self.get(Variable::DiscordApiUrl, api_url::parse)?,
             shards: self.get(Variable::Shards, |text| shards(text, shard_count))?,
             shard_count,
             metrics: self.get(Variable::MetricsAddr, |text| {
@@ -150,32 +166,20 @@ impl Sources {
             log_format: self
                 .get(Variable::LogFormat, |text| text.parse().map_err(|_| "must be text or json"))?
                 .unwrap_or_default(),
-            doubts: self.doubts(),
+            doubts: self.file.unknown.iter().map(|&line| Hint::Unknown(line).to_string()).collect(),
         })
     }
 
-    /// Gives the likeliest cause. An empty line is what the example file has, so it comes last.
+    /// Gives the likeliest cause.
     fn no_token(&self) -> ConfigError {
-        let lines = self.file.near_misses.iter().filter(|(variable, _)| *variable == Variable::DiscordToken);
-        let inherited = (self.environment.iter().map(|(name, _)| name))
-            .filter(|name| name.parse::<Variable>().is_err())
-            .filter(|name| near_miss::meant_by(name) == Some(Variable::DiscordToken))
-            .map(|name| NearMiss::Inherited(name.clone()));
-        let causes = lines.map(|(_, miss)| miss.clone()).chain(self.stray_file.clone()).chain(inherited);
-        ConfigError::NoToken(causes.min_by_key(|miss| matches!(miss, NearMiss::Empty(_))))
+        let (commented, unknown) = (self.file.commented_token, self.file.unknown.first().copied());
+        ConfigError::NoToken(commented.map(Hint::Commented).or(unknown.map(Hint::Unknown)).or(self.no_file.clone()))
     }
 
-    fn doubts(&self) -> Vec<String> {
-        (self.file.near_misses.iter())
-            .filter(|(variable, miss)| matches!(miss, NearMiss::Misspelt(_)) && self.find(*variable).is_none())
-            .map(|(variable, miss)| format!("{variable} is not set: {miss}"))
-            .collect()
-    }
-
-    fn get<T>(
+    fn get<T, E: Display>(
         &self,
         variable: Variable,
-        parse: impl Fn(&str) -> Result<T, &'static str>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, ConfigError> {
         let parse = |(value, line)| parse(value).map_err(|problem| ConfigError::at(variable, line, problem));
         self.find(variable).map(parse).transpose()
@@ -194,6 +198,16 @@ impl Sources {
     }
 }
 
+/// A file that was probably meant to be `.env`, such as Notepad's `.env.txt`.
+fn misnamed(folder: &Path) -> Option<Hint> {
+    let names = fs::read_dir(folder).ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    let is_near = |name: &String| name.split(['.', '_', ' ']).any(|word| word.eq_ignore_ascii_case("env"));
+    names
+        .filter(|name| is_near(name) && name != ".env.example" && folder.join(name).is_file())
+        .min()
+        .map(Hint::Misnamed)
+}
+
 fn number(text: &str) -> Option<u32> {
     read_number(text)?.try_into().ok()
 }
@@ -208,11 +222,6 @@ fn token(text: &str) -> Result<Token, &'static str> {
     } else {
         Err("holds a space or a character that no token has; paste it again")
     }
-}
-
-fn origin(text: &str) -> Result<Url, &'static str> {
-    let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
-    text.parse().ok().filter(is_origin).ok_or("must be an origin with no path, such as http://127.0.0.1:8080")
 }
 
 fn shards(text: &str, count: Option<u32>) -> Result<RangeInclusive<u32>, &'static str> {

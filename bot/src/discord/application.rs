@@ -51,6 +51,10 @@ impl Discord {
         }
     }
 
+    pub fn application_id(&self) -> u64 {
+        self.application.id.get()
+    }
+
     pub fn name(&self) -> &str {
         &self.application.name
     }

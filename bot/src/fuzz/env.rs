@@ -14,10 +14,7 @@ pub fn check(bytes: &[u8]) {
         let printed = read.iter().map(|(variable, value)| format!("{variable}={}", quoted(value))).collect::<Vec<_>>();
         assert_eq!(values(printed.join("\n").as_bytes()).as_ref(), Ok(read), "{printed:?}");
     }
-    // Control characters are what tell the other encodings, and documents, apart.
-    if let Ok(text) = str::from_utf8(bytes)
-        && !text.contains(['\0', '\u{3}', '{'])
-    {
+    if let Ok(text) = str::from_utf8(bytes) {
         let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(values(&utf16), read);
     }

@@ -2,12 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use backon::{ConstantBuilder, Retryable};
 use custodian_rules::Termination;
 
 use super::{Games, board::Board};
 use crate::{
     delivery::{Cause, Parcel},
-    model::{UserId, limits},
+    model::{GuildId, UserId, limits},
     store::{Result, StoreError},
 };
 
@@ -15,7 +16,7 @@ use crate::{
 const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 /// Enough for each of a person's games to get in the way once.
 const MOST_ROUNDS: i64 = 2 * limits::LIVE_GAMES;
-const BETWEEN_SCRUBS: Duration = Duration::from_secs(5);
+const SCRUB_RETRIES: ConstantBuilder = ConstantBuilder::new().with_delay(Duration::from_secs(5)).without_max_times();
 
 impl Games {
     /// Resigns someone's games, and erases them.
@@ -57,36 +58,42 @@ impl Games {
         tx.commit().await
     }
 
-    /// Erases the servers whose time has come, a little at a time.
-    pub async fn erase_removed_servers(&self) -> Result<()> {
-        let store = &self.ground.store;
-        while let Some((guild, removed_at)) = store.removed_server(self.now() - KEPT_AFTER_REMOVAL).await? {
+    /// Erases the servers whose time has come, a little at a time, while Discord confirms that each `is_gone`.
+    pub async fn erase_removed_servers(&self, is_gone: impl Fn(GuildId) -> bool) -> Result<()> {
+        let (store, cutoff) = (&self.ground.store, self.now() - KEPT_AFTER_REMOVAL);
+        let mut has_erased = false;
+        while let Some((guild, removed_at)) =
+            store.removed_servers(cutoff).await?.into_iter().find(|&(guild, _)| is_gone(guild))
+        {
             let mut tx = store.write().await?;
             for listener in &self.listeners {
                 listener.erase_server(&mut tx, guild).await?;
             }
-            let is_done = !tx.erase_some_games(guild, removed_at).await?;
-            if is_done {
+            let is_empty = !tx.erase_some_games(guild, removed_at).await?;
+            if is_empty {
                 tx.erase_server(guild).await?;
             }
             tx.commit().await?;
-            if is_done {
+            if is_empty {
                 tracing::info!("erased the data of a server that removed the bot");
-                self.scrub().await;
+                has_erased = true;
             }
+        }
+        if has_erased {
+            self.scrub().await;
         }
         Ok(())
     }
 
-    /// Leaves no copy of erased rows in the database's log: now, or as soon as a backup lets go of it.
+    /// Clears what erased rows left in the database's files: now, or as soon as a backup lets go of them.
     async fn scrub(&self) {
         let store = self.ground.store.clone();
-        if !store.scrub().await.unwrap_or(false) {
-            tokio::spawn(async move {
-                while !store.scrub().await.unwrap_or(false) {
-                    tokio::time::sleep(BETWEEN_SCRUBS).await;
-                }
-            });
+        let scrub = move || {
+            let store = store.clone();
+            async move { store.scrub().await.unwrap_or(false).then_some(()).ok_or(()) }
+        };
+        if scrub().await.is_err() {
+            tokio::spawn(scrub.retry(SCRUB_RETRIES));
         }
     }
 }

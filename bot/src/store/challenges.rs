@@ -54,44 +54,31 @@ impl Tx {
     }
 }
 
+/// A challenge that cannot be read may be a newer version's, so it is left as it is. Lists pass over it.
 impl Store {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
-        Ok(self.challenges_by("SELECT * FROM challenges WHERE id = $1", id.0).await?.pop())
+        self.challenge_by("SELECT * FROM challenges WHERE id = $1", id.0).await
     }
 
     pub async fn rematch(&self, game: GameId) -> Result<Option<Challenge>> {
-        Ok(self.challenges_by("SELECT * FROM challenges WHERE rematch_of = $1", game.0).await?.pop())
+        self.challenge_by("SELECT * FROM challenges WHERE rematch_of = $1", game.0).await
     }
 
     /// Those that someone has issued or received, the oldest first.
     pub async fn challenges_of(&self, user: UserId) -> Result<Vec<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE challenger_id = $1 OR opponent_id = $1 ORDER BY expires_at LIMIT 100";
-        self.challenges_by(sql, user.0).await
+        Ok(db::query(sql).bind(user.0).fetch_all(self.read()).await?.iter().flat_map(read_challenge).collect())
     }
 
     pub async fn expired(&self, shard: Shard, now: Time) -> Result<Vec<Challenge>> {
-        let sql = concat!("SELECT * FROM challenges WHERE expires_at <= $3 AND ", on_shard!(), " LIMIT 50");
+        // With a LIMIT here, those that cannot be read could crowd out the rest.
+        let sql = concat!("SELECT * FROM challenges WHERE expires_at <= $3 AND ", on_shard!());
         let query = db::query(sql).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
-        self.readable(query.fetch_all(self.read()).await?).await
+        Ok(query.fetch_all(self.read()).await?.iter().flat_map(read_challenge).take(50).collect())
     }
 
-    async fn challenges_by(&self, sql: &'static str, key: i64) -> Result<Vec<Challenge>> {
-        self.readable(db::query(sql).bind(key).fetch_all(self.read()).await?).await
-    }
-
-    /// A challenge that cannot be read is dropped: it holds nothing that a new one would not.
-    async fn readable(&self, rows: Vec<Row>) -> Result<Vec<Challenge>> {
-        let mut challenges = Vec::new();
-        for row in rows {
-            match read_challenge(&row) {
-                Ok(challenge) => challenges.push(challenge),
-                Err(error) => {
-                    self.change(db::query("DELETE FROM challenges WHERE id = $1").bind(row.int("id")?)).await?;
-                    tracing::error!(%error, "a challenge is dropped");
-                }
-            }
-        }
-        Ok(challenges)
+    async fn challenge_by(&self, sql: &'static str, key: i64) -> Result<Option<Challenge>> {
+        db::query(sql).bind(key).fetch_optional(self.read()).await?.as_ref().map(read_challenge).transpose()
     }
 }
 
@@ -114,7 +101,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
             swap: row.flag("swap")?,
             coach: false,
             theme: row.parsed("theme")?,
-            language: row.language().unwrap_or_default(),
+            language: row.parsed("language")?,
         },
         rematch_of: row.maybe_int("rematch_of")?.map(GameId),
         expires_at: Time(row.int("expires_at")?),

@@ -1,6 +1,8 @@
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, time::Duration};
 
 use sqlx::migrate::MigrateError;
+
+use super::link::{CONNECTIONS, LONGEST_ROUND_TRIP};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -30,6 +32,27 @@ pub enum StoreError {
     Encoding(String),
     #[error("the role needs {0}")]
     Unprivileged(String),
+    #[error("it is not migrated, since no copy could be kept first: {0}")]
+    NoCopy(Box<Self>),
+    #[error(
+        "it belongs to Discord application {owner}, but DISCORD_TOKEN is of {application}; for a trial set another \
+        DATABASE_URL, and to move its games to this application run `custodian adopt`"
+    )]
+    OtherApplication { owner: u64, application: u64 },
+    #[error(
+        "the server cannot be verified ({0}); in DATABASE_URL, give a private authority as sslrootcert=FILE, or \
+        on a network that you trust add sslmode=disable"
+    )]
+    Unverified(sqlx::Error),
+    #[error(
+        "a round trip to it takes {0:.0?}, and commands need {LONGEST_ROUND_TRIP:?} or less to be answered in \
+        time; run the bot nearer to it"
+    )]
+    TooFar(Duration),
+    #[error("a pooler shares its sessions among clients; connect directly, or set PgBouncer's pool_mode to session")]
+    SharedSessions,
+    #[error("it must allow {CONNECTIONS} connections for each process, as must any pooler: {0}")]
+    TooFewConnections(Box<Self>),
 }
 
 impl From<sqlx::Error> for StoreError {

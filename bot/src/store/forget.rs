@@ -1,6 +1,6 @@
 //! Erasing a person.
 
-use super::{Location, Result, Store, StoreError, Tx, db};
+use super::{Result, StoreError, Tx, db};
 use crate::model::UserId;
 
 impl Tx {
@@ -16,17 +16,7 @@ impl Tx {
         ] {
             db::query(sql).bind(user.0).execute(self.run()).await?;
         }
+        self.request_vacuum().await?;
         if self.count_live(user).await? > 0 { Err(StoreError::Conflict) } else { Ok(()) }
-    }
-}
-
-impl Store {
-    /// Empties SQLite's write-ahead log, which would otherwise keep erased rows until they are
-    /// overwritten. While a backup or another reader needs the log this gives false.
-    pub async fn scrub(&self) -> Result<bool> {
-        let Location::Sqlite(_) = self.location() else { return Ok(true) };
-        let mut writer = self.0.pools.writers.acquire().await?;
-        let is_blocked: i64 = db::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *writer).await?;
-        Ok(is_blocked == 0)
     }
 }

@@ -3,13 +3,16 @@
 use std::{
     fs::{self, File},
     io::{ErrorKind, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::{
     Location, Result, Store, StoreError,
+    application::{check_owner, owner},
+    files::{unwritable, with_side_files},
+    link,
     open::{MIGRATIONS, applied, connect, migrator, tables_after},
 };
 
@@ -31,8 +34,8 @@ impl Store {
         visit(location, contents).await
     }
 
-    /// Checks that the bot could create or migrate a database, and then write to it.
-    pub async fn examine(location: &Location) -> Result<Contents> {
+    /// Checks that the bot could create or migrate a database, and then work with it as `application`.
+    pub async fn examine(location: &Location, application: Option<u64>) -> Result<Contents> {
         if let Location::Sqlite(file) = location {
             check_files(file)?;
             if !file.exists() {
@@ -40,17 +43,23 @@ impl Store {
             }
         }
         visit(location, async |connection| {
-            let contents = contents(connection).await?;
-            let applied = applied(connection).await?;
             if let Location::Postgres(_) = location {
+                link::check_sessions(location, connection).await?;
+                link::check_distance(connection).await?;
+                link::check_connections(location, connection).await?;
                 check_server(connection).await?;
             }
+            let contents = contents(connection).await?;
+            let applied = applied(connection).await?;
             if applied == 0 {
                 // Only here is the real thing safe to try: on tables in use it would lock the running bot out.
                 let mut rehearsal = connection.begin().await?;
                 migrator().run(&mut *rehearsal).await.map_err(StoreError::Migration)?;
                 rehearsal.rollback().await?;
                 return Ok(contents);
+            }
+            if let Some(application) = application {
+                check_owner(owner(&mut *connection).await?, application)?;
             }
             let tables = tables_after(applied).await?;
             for table in &tables {
@@ -68,7 +77,7 @@ impl Store {
 
 /// Closes the connection whatever is found, so that SQLite clears its side files away.
 async fn visit<T>(location: &Location, look: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>) -> Result<T> {
-    let mut connection = connect(location, "rw").await?;
+    let mut connection = connect(location).await?;
     let found = look(&mut connection).await;
     let closed = connection.close().await;
     found.and_then(|found| Ok(closed.map(|()| found)?))
@@ -91,7 +100,6 @@ async fn contents(connection: &mut AnyConnection) -> Result<Contents> {
 
 /// SQLite writes the file and two more beside it, and opens any that it cannot write without complaint.
 fn check_files(file: &Path) -> Result<()> {
-    let unwritable = |path: &Path, cause| StoreError::Unwritable { path: path.to_owned(), cause };
     let mut file = std::path::absolute(file).map_err(|cause| unwritable(file, cause))?;
     // The side files go beside a link's target, which need not exist yet.
     if let Ok(target) = fs::canonicalize(&file).or_else(|_| fs::read_link(&file)) {
@@ -103,9 +111,7 @@ fn check_files(file: &Path) -> Result<()> {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Err(StoreError::NoFolder(folder.to_owned())),
         written => written.map_err(|cause| unwritable(folder, cause))?,
     }
-    for suffix in ["", "-wal", "-shm"] {
-        let mut path = PathBuf::from(&file);
-        path.as_mut_os_string().push(suffix);
+    for path in with_side_files(&file) {
         match File::options().read(true).write(true).open(&path) {
             Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(unwritable(&path, cause)),
             _ => {}

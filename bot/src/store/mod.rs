@@ -1,5 +1,6 @@
 //! The database. The same SQL runs on SQLite and PostgreSQL.
 
+mod application;
 mod bars;
 mod boards;
 mod challenges;
@@ -7,6 +8,7 @@ pub mod columns;
 mod damage;
 pub mod db;
 mod error;
+mod files;
 mod forget;
 mod games;
 mod guard;
@@ -15,6 +17,7 @@ mod holidays;
 mod identifies;
 mod inspect;
 mod leaderboards;
+mod link;
 mod lists;
 mod location;
 mod open;
@@ -22,17 +25,24 @@ mod owed;
 mod pings;
 #[cfg(test)]
 mod plans;
+mod postgres_url;
 mod ratings;
 mod records;
 mod registration;
 mod rivals;
 mod saving;
+mod scrub;
 mod servers;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod transfer;
+mod upgrade_copy;
 mod uptime;
 
 use std::sync::Arc;
+
+use tokio::{sync::Mutex, time::Instant};
 
 #[cfg_attr(not(test), expect(unused_imports, reason = "nothing listens yet"))]
 pub use self::db::Notification;
@@ -60,13 +70,15 @@ struct Shared {
     location: Location,
     pools: Pools,
     failures: Arc<health::Failures>,
+    next_scrub: Mutex<Instant>,
 }
 
 impl Store {
     /// Connects to a database that is already set up.
     async fn connect(location: &Location) -> Result<Self> {
         let pools = Pools::connect(location).await?;
-        Ok(Self(Arc::new(Shared { location: location.clone(), pools, failures: Arc::default() })))
+        let next_scrub = Mutex::new(Instant::now());
+        Ok(Self(Arc::new(Shared { location: location.clone(), pools, failures: Arc::default(), next_scrub })))
     }
 
     fn location(&self) -> &Location {

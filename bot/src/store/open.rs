@@ -1,14 +1,15 @@
 //! Connecting and migrating.
 
-use std::time::Duration;
+use std::{io::ErrorKind, time::Duration};
 
+use backon::{ConstantBuilder, Retryable};
 use sqlx::{
     AnyConnection, Connection, Executor, SqlSafeStr,
     any::install_default_drivers,
     migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator},
 };
 
-use super::{Location, Result, Store, StoreError, db::within};
+use super::{Location, Result, Store, StoreError, db::within, files, link, scrub, upgrade_copy};
 
 /// In order. A released one is never edited. A table is created after those that it refers to,
 /// since an import fills them in that order.
@@ -25,31 +26,52 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-const MIGRATION_TRIES: u32 = 5;
+/// SQLite has no lock for migrations: when two processes race, the loser tries again and finds them done.
+const MIGRATION_RETRIES: ConstantBuilder =
+    ConstantBuilder::new().with_delay(Duration::from_millis(100)).with_max_times(4);
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(location: &Location) -> Result<Self> {
-        let mut connection = connect(location, "rwc").await?;
-        let outdated = applied(&mut connection).await? < MIGRATIONS.len();
-        let sqlite = matches!(location, Location::Sqlite(_));
-        // SQLite has no lock for migrations: when two processes race, the loser finds them done.
-        let mut tries = 1;
-        while let Err(error) = prepare(&mut connection, sqlite, outdated).await {
-            if !sqlite || tries == MIGRATION_TRIES {
-                return Err(error);
+        if let Location::Sqlite(file) = location {
+            // Closing a file that is in use would drop this process's locks on it.
+            if !file.exists() {
+                files::create_private(file)?;
             }
-            tries += 1;
-            tokio::time::sleep(Duration::from_millis(100)).await;
+            files::make_private(file);
+        }
+        let mut connection = connect(location).await?;
+        match location {
+            Location::Sqlite(file) => {
+                if (1..MIGRATIONS.len()).contains(&applied(&mut connection).await?) {
+                    upgrade_copy::keep(file).await.map_err(|cause| StoreError::NoCopy(Box::new(cause)))?;
+                }
+                migrate_file(location).await?;
+                if let Err(error) = scrub::scrub(&mut connection, i64::MAX).await {
+                    tracing::warn!(%error, "what erased rows left behind stays until the next start");
+                }
+            }
+            Location::Postgres(_) => {
+                link::check_sessions(location, &mut connection).await?;
+                if let Err(error) = link::check_distance(&mut connection).await {
+                    tracing::warn!(%error, "the database is too far away");
+                }
+                migrate(&mut connection).await?;
+            }
         }
         connection.close().await?;
         Self::connect(location).await
     }
 }
 
-pub(super) async fn connect(location: &Location, mode: &str) -> Result<AnyConnection> {
+pub(super) async fn connect(location: &Location) -> Result<AnyConnection> {
     install_default_drivers();
-    Ok(within(CONNECT_TIMEOUT, AnyConnection::connect(&location.url(mode))).await?)
+    within(CONNECT_TIMEOUT, AnyConnection::connect(&location.url())).await.map_err(|error| match &error {
+        sqlx::Error::Tls(_) => StoreError::Unverified(error),
+        // How rustls refuses a certificate.
+        sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => StoreError::Unverified(error),
+        _ => error.into(),
+    })
 }
 
 /// How many migrations have been applied, unless they are not this version's.
@@ -72,12 +94,31 @@ pub(super) async fn applied(connection: &mut AnyConnection) -> Result<usize> {
     Ok(applied.len())
 }
 
-async fn prepare(connection: &mut AnyConnection, sqlite: bool, outdated: bool) -> Result<()> {
-    if sqlite {
+pub(super) async fn migrate_file(location: &Location) -> Result<()> {
+    let attempt = || async {
+        let mut connection = connect(location).await?;
+        let is_outdated = (1..MIGRATIONS.len()).contains(&applied(&mut connection).await?);
         connection.execute("PRAGMA journal_mode = WAL").await?;
-    }
+        if is_outdated {
+            // Format 1 did not overwrite what it deleted, and a migration does not either.
+            connection.execute(scrub::REQUEST_VACUUM).await?;
+        }
+        migrate(&mut connection).await?;
+        Ok(connection.close().await?)
+    };
+    attempt.retry(MIGRATION_RETRIES).await
+}
+
+async fn migrate(connection: &mut AnyConnection) -> Result<()> {
+    let (from, to) = (applied(connection).await?, MIGRATIONS.len());
     // Even with nothing to do, the migrator needs a role that may create tables.
-    if outdated { migrator().run(connection).await.map_err(StoreError::Migration) } else { Ok(()) }
+    if from == to {
+        return Ok(());
+    }
+    if from > 0 {
+        tracing::info!("migrating the database from schema {from} to {to}; older versions will refuse it");
+    }
+    migrator().run(connection).await.map_err(StoreError::Migration)
 }
 
 pub(super) fn migrator() -> Migrator {

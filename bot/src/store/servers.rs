@@ -44,11 +44,11 @@ impl Store {
         tx.commit().await
     }
 
-    /// A server that removed the bot before `cutoff`, and when.
-    pub async fn removed_server(&self, cutoff: Time) -> Result<Option<(GuildId, Time)>> {
-        let query = db::query_as("SELECT guild_id, removed_at FROM servers WHERE removed_at <= $1 LIMIT 1");
-        let found: Option<(i64, i64)> = query.bind(cutoff.0).fetch_optional(self.read()).await?;
-        Ok(found.map(|(guild, at)| (GuildId(guild), Time(at))))
+    /// The servers that removed the bot before `cutoff`, and when.
+    pub async fn removed_servers(&self, cutoff: Time) -> Result<Vec<(GuildId, Time)>> {
+        let query = db::query_as("SELECT guild_id, removed_at FROM servers WHERE removed_at <= $1");
+        let found: Vec<(i64, i64)> = query.bind(cutoff.0).fetch_all(self.read()).await?;
+        Ok(found.into_iter().map(|(guild, at)| (GuildId(guild), Time(at))).collect())
     }
 }
 
@@ -79,6 +79,6 @@ impl Tx {
         ] {
             db::query(sql).bind(guild.0).execute(self.run()).await?;
         }
-        Ok(())
+        self.request_vacuum().await
     }
 }

@@ -1,6 +1,6 @@
 //! Copying a whole database.
 
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
@@ -8,7 +8,8 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::{
     Location, Result, Store, StoreError, Tx, db,
-    open::{MIGRATIONS, applied, connect, tables, tables_after},
+    files::{create_private, unwritable},
+    open::{MIGRATIONS, applied, connect, migrate_file, tables, tables_after},
 };
 
 /// A bot that has merely been started leaves rows in these, which an import replaces.
@@ -25,22 +26,25 @@ pub struct Progress {
 }
 
 impl Store {
-    /// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
+    /// Writes a consistent copy of a SQLite database, which may be in use, to a new file that only its owner may read.
     pub async fn back_up(source: &Location, target: &Path) -> Result<()> {
-        let mut connection = connect(source, "rw").await?;
+        let mut connection = connect(source).await?;
+        create_private(target)?;
         sqlx::query("VACUUM INTO $1").bind(target.to_string_lossy().into_owned()).execute(&mut connection).await?;
-        Ok(connection.close().await?)
+        connection.close().await?;
+        let synced = File::options().write(true).open(target).and_then(|copy| copy.sync_all());
+        synced.map_err(|cause| unwritable(target, cause))
     }
 
     /// Copies everything from a SQLite database into this empty store: all of it, or nothing.
     pub async fn import(&self, source: &Location, report: impl FnMut(Progress)) -> Result<()> {
-        let mut connection = connect(source, "rw").await?;
+        let mut connection = connect(source).await?;
         // The source may be the only way back to an older version, so it is a copy that is migrated.
         let outdated = applied(&mut connection).await? < MIGRATIONS.len();
         let scratch = if outdated { Some(Scratch::migrated(source).await?) } else { None };
         if let Some(scratch) = &scratch {
             connection.close().await?;
-            connection = connect(&scratch.location(), "rw").await?;
+            connection = connect(&scratch.location()).await?;
         }
         let mut snapshot = connection.begin().await?;
         let copied = self.copy_tables(&mut snapshot, report).await;
@@ -75,6 +79,8 @@ impl Store {
             };
             self.copy_table(table, from, &mut tx, advance).await?;
         }
+        // Only the rows were copied, so nothing that was erased came with them.
+        db::query("DELETE FROM counters WHERE name = 'vacuum_due'").execute(tx.run()).await?;
         tx.commit().await
     }
 
@@ -127,11 +133,11 @@ struct Scratch {
 
 impl Scratch {
     async fn migrated(source: &Location) -> Result<Self> {
-        let unwritable = |cause| StoreError::Unwritable { path: std::env::temp_dir(), cause };
+        let unwritable = |cause| unwritable(&std::env::temp_dir(), cause);
         let folder = TempDir::new().map_err(unwritable)?;
         let scratch = Self { file: NamedTempFile::new_in(&folder).map_err(unwritable)?, _folder: folder };
         Store::back_up(source, scratch.file.path()).await?;
-        Store::open(&scratch.location()).await?.close().await;
+        migrate_file(&scratch.location()).await?;
         Ok(scratch)
     }
 

@@ -42,7 +42,7 @@ async fn no_error_repeats_the_database_password() {
         url.set_username("nobody_at_all").and(url.set_password(Some("hunter2"))).unwrap();
         url.to_string()
     });
-    for url in [format!("{hangs_up}?sslmode=wrong"), hangs_up].into_iter().chain(unknown_user) {
+    for url in [format!("{hangs_up}?sslmode=verify-full"), hangs_up].into_iter().chain(unknown_user) {
         for arguments in [&[][..], &["doctor"], &["backup", "copy.db"]] {
             let output = discord.bot().env("DATABASE_URL", &url).env("RUST_LOG", "trace").run(arguments).await;
             assert_fails(&output, "PostgreSQL");

@@ -1,4 +1,4 @@
-//! `backup` and `import`, and a database from a newer version.
+//! `backup`, `import` and `adopt`, and a database from a newer version.
 
 mod doctor;
 
@@ -100,6 +100,20 @@ async fn selected(database: &Database, columns: &str, table: &str) -> Vec<String
     let mut rows: Vec<_> = database.query(&format!("SELECT {columns} FROM {table}")).await.iter().map(cells).collect();
     rows.sort();
     rows
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn another_applications_database_is_refused_until_it_is_adopted() {
+    let mut scene = Scene::start().await;
+    scene.bot.kill().await;
+    let setup = scene.bot.setup.clone();
+    setup.database().query("UPDATE counters SET value = 7 WHERE name = 'application'").await;
+    for arguments in [&[][..], &["doctor"]] {
+        assert_fails(&setup.run(arguments).await, "belongs to Discord application 7, but DISCORD_TOKEN is of 100");
+    }
+    assert_succeeds(&setup.run(&["adopt"]).await, "within 30 days");
+    scene.bot.restart().await;
+    scene.plays_on().await;
 }
 
 #[tokio::test]

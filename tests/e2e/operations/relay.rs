@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering},
     },
+    time::Duration,
 };
 
 use tokio::{
@@ -19,6 +20,8 @@ use url::Url;
 pub enum Line {
     #[default]
     Up,
+    /// Each request takes this much longer.
+    Slow(Duration),
     /// Connections are closed, as by a server that stops.
     Cut,
     /// Connections stay open and never carry anything again, as when a machine vanishes.
@@ -87,6 +90,7 @@ async fn carry(mut client: TcpStream, server: String, shared: Arc<Shared>) -> io
                 server.write_all(&request).await?;
                 return server.read_buf(&mut reply).await.map(drop);
             }
+            Line::Slow(delay) if !request.is_empty() => tokio::time::sleep(delay).await,
             Line::Silent => break,
             Line::SilentAt(word) if says(word) => break,
             _ => {}

@@ -132,6 +132,7 @@ async fn a_closed_channel_is_tried_again_the_next_day_and_a_server_that_has_left
 
     club.app.ground.store.note_removed(GuildId(1), club.app.now()).await.unwrap();
     assert!(posts_after(&mut club, 31 * DAY).await.is_empty());
+    club.app.notice(crate::chat::Event::Servers(super::harness::SHARD, Vec::new()));
     club.app.tidy().await.unwrap();
     assert_eq!(club.number("SELECT COUNT(*) FROM daily_posts").await, 0);
 }

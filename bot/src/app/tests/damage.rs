@@ -64,6 +64,24 @@ async fn a_damaged_challenge_or_notice_stops_no_clock() {
 }
 
 #[tokio::test]
+async fn a_challenge_with_a_newer_versions_value_is_left_alone() {
+    for newer in [
+        "UPDATE challenges SET clock = 5",
+        "UPDATE challenges SET theme = 'marble'",
+        "UPDATE challenges SET language = 'bo'",
+    ] {
+        let mut club = Club::new().await;
+        let card = club.command(SAM, "challenge seega", json!({})).await;
+        club.tamper(newer).await;
+        assert!(club.click(KIM, &card, "Accept").await.text.contains("try again"), "{newer}");
+        assert!(club.command(SAM, "games", json!({})).await.text.contains("no games in progress"));
+        club.command(KIM, "challenge seega", json!({})).await;
+        club.wait(48 * HOUR).await;
+        assert_eq!(club.number("SELECT SUM(challenger_id) FROM challenges").await, SAM.0, "{newer}");
+    }
+}
+
+#[tokio::test]
 async fn lists_replay_no_game() {
     let club = Club::playing(&["a1 a2", "b1 b2"]).await;
     club.click(SAM, &club.command(SAM, "resign", json!({})).await, "Resign").await;

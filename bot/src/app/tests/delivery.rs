@@ -5,6 +5,7 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 use serde_json::json;
 
 use super::harness::{Club, KIM, SAM, SHARD, assert_one};
+use crate::chat::Event;
 use crate::{
     chat::ChatError,
     delivery::Cause,
@@ -116,5 +117,18 @@ async fn a_server_is_erased_thirty_days_after_removing_the_bot_unless_it_comes_b
     // It removed the bot while the bot was away.
     store.note_servers(SHARD, &[], club.app.now()).await.unwrap();
     assert_eq!(rows_after(29).await, 8);
-    assert_eq!(rows_after(1).await, 0);
+    assert_eq!(rows_after(1).await, 8, "Discord has not yet said where the bot is");
+
+    // As if the database were behind with these events.
+    let told = |event| club.app.membership.note(&event);
+    told(Event::Servers(SHARD, vec![server]));
+    assert_eq!(rows_after(1).await, 8);
+    told(Event::Servers(SHARD, Vec::new()));
+    told(Event::Joined(server));
+    assert_eq!(rows_after(1).await, 8);
+    told(Event::Removed(server));
+    club.app.presence.lost(SHARD);
+    assert_eq!(rows_after(1).await, 8, "it may have added the bot again since");
+    club.app.presence.connected(SHARD, club.app.now());
+    assert_eq!(rows_after(0).await, 0);
 }

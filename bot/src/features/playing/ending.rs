@@ -71,7 +71,13 @@ pub fn forget(cx: Context) -> Reply {
             if cx.store().is_barred_anywhere(cx.user()).await? { say!(forgotten_but_barred) } else { say!(forgotten) };
         let erased = cx.games().erase_person(cx.user()).await;
         let erased = erased.inspect_err(|error| tracing::error!(%error, "someone could not be forgotten"));
-        Ok(Message::new(if erased.is_ok() { done } else { say!(not_forgotten) }).speaking(language))
+        let copy = cx.store().upgrade_copy_expiry().map(|until| say!(forgotten_but_copied, until = until.absolute()));
+        let answer = if erased.is_ok() {
+            Message::lines([done].into_iter().chain(copy))
+        } else {
+            Message::new(say!(not_forgotten))
+        };
+        Ok(answer.speaking(language))
     };
     Reply::later(Audience::Private, work).then([Chore::Dismiss])
 }

@@ -15,7 +15,10 @@ use std::time::Duration;
 pub use sqlx::{any::AnyRow as Row, query, query_as, query_scalar};
 
 pub use self::{notify::Notification, runner::Runner, tx::Tx};
-pub(super) use self::{pools::Pools, tx::Durability};
+pub(super) use self::{
+    pools::{POSTGRES_CONNECTIONS, Pools},
+    tx::Durability,
+};
 
 pub type Query = sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments>;
 pub type QueryScalar<T> = sqlx::query::QueryScalar<'static, sqlx::Any, T, sqlx::any::AnyArguments>;

@@ -11,7 +11,7 @@ use sqlx::{
 use super::{CONNECTION_WAIT, LOCK_WAIT, PING_TIMEOUT, within};
 use crate::store::Location;
 
-const POSTGRES_CONNECTIONS: u32 = 10;
+pub const POSTGRES_CONNECTIONS: u32 = 10;
 const SQLITE_READERS: u32 = 6;
 /// A connection that answered this recently is used without a round trip to test it.
 const FRESH: Duration = Duration::from_millis(20);
@@ -26,7 +26,7 @@ pub struct Pools {
 impl Pools {
     /// The database must exist.
     pub async fn connect(location: &Location) -> sqlx::Result<Self> {
-        let address = location.url("rw").parse::<AnyConnectOptions>()?.disable_statement_logging();
+        let address = location.url().parse::<AnyConnectOptions>()?.disable_statement_logging();
         Ok(match location {
             Location::Sqlite(_) => Self {
                 writers: sqlite(1).connect_with(address.clone()).await?,

@@ -1,11 +1,14 @@
 //! If `doctor` approves, the bot works.
 
-use std::{fs, net::TcpListener};
+use std::{fs, net::TcpListener, time::Duration};
 
 use url::Url;
 
 use crate::{
-    operations::{Scene, assert_fails, assert_succeeds, fixture},
+    operations::{
+        Scene, assert_fails, assert_succeeds, fixture,
+        relay::{Line, Relay},
+    },
     standin::{Database, Discord, Setup},
 };
 
@@ -128,7 +131,9 @@ async fn a_postgres_role_needs_what_the_bot_will_do() {
     administer("GRANT ALL ON ALL TABLES IN SCHEMA public TO GUEST").await;
     administer("ALTER ROLE GUEST SET default_transaction_read_only = on").await;
     assert_refused(&guest, "it is read-only").await;
-    administer("ALTER ROLE GUEST RESET ALL").await;
+    administer("ALTER ROLE GUEST RESET ALL; ALTER ROLE GUEST CONNECTION LIMIT 5").await;
+    assert_refused(&guest, "it must allow 11 connections").await;
+    administer("ALTER ROLE GUEST CONNECTION LIMIT -1").await;
     assert_succeeds(&guest.run(&["doctor"]).await, "holds 0 games");
     let mut scene = Scene::of(&discord, guest.clone()).await;
     scene.plays_on().await;
@@ -142,6 +147,18 @@ async fn a_postgres_role_needs_what_the_bot_will_do() {
         assert_refused_at_start(&guest).await;
     }
     administer("DROP OWNED BY GUEST; DROP ROLE GUEST").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_distant_postgres_is_refused() {
+    if Database::postgres_server().is_none() {
+        return;
+    }
+    let discord = Discord::start().await;
+    let setup = discord.bot();
+    let relay = Relay::to(setup.database().url().await).await;
+    relay.set(Line::Slow(Duration::from_millis(20)));
+    assert_refused(&setup.env("DATABASE_URL", relay.url.as_str()), "run the bot nearer to it").await;
 }
 
 async fn assert_refused(setup: &Setup, cause: &str) {
