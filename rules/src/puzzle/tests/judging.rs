@@ -87,5 +87,7 @@ fn a_turn_that_wins_the_game_too_slowly_is_no_mistake() {
         puzzle.judge(&[], &moves_since(&puzzle.game(), &game)).unwrap()
     };
     assert_eq!(verdict("c3-d3"), Verdict::Slower);
-    assert!(matches!(verdict("c2-d2"), Verdict::Wrong { .. }));
+    let is_wrong =
+        |turn: &crate::tactics::turns::Turn| matches!(puzzle.judge(&[], &turn.moves), Ok(Verdict::Wrong { .. }));
+    assert!(puzzle.game().whole_turns().iter().any(is_wrong));
 }

@@ -40,6 +40,7 @@ fn positions_from_random_games_get_the_flaws_that_the_definition_gives() {
             Err(Flaw::TwoSolutions(one, other)) => assert_eq!([one, other], [&now[0], &now[1]]),
             Err(Flaw::SlowerSolution(other)) => assert!(now.len() == 1 && *other != now[0] && later.contains(other)),
             Err(Flaw::GainIsLost) => assert!(now.len() == 1 && !later.contains(&now[0])),
+            Err(Flaw::WinWithoutGain) => assert_eq!(now.len(), 1),
             Err(Flaw::NoChoice) => assert_eq!(start.legal_moves().len(), 1),
             Err(Flaw::OtherWin(other)) => assert!(now.len() == 1 && *other != now[0]),
             Err(flaw) => panic!("{flaw} in {start:?}"),
