@@ -69,6 +69,7 @@ impl Clients {
 
 async fn start(mut client: Client, session: &Session) -> Result<End> {
     let (shard, manager, url) = (session.shard, Arc::clone(&client.shard_manager), Arc::clone(&client.ws_url));
+    session.attach(&manager);
     // serenity has fallen back to Discord's own address.
     url.lock().await.clear();
     // A runner that gives up would otherwise stay listed for five seconds, waiting for itself to stop.

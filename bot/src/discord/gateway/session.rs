@@ -1,12 +1,12 @@
 //! One shard's session, from an identify to its end. It keeps the app's presence true.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::Duration,
 };
 
 use serde_json::json;
-use serenity::all::{Opcode, ShardMessenger};
+use serenity::all::{Opcode, ShardId, ShardManager, ShardMessenger};
 use tokio::{
     sync::Notify,
     time::{MissedTickBehavior, interval},
@@ -30,6 +30,7 @@ pub struct Session {
 struct State {
     watchdog: Watchdog,
     url: String,
+    manager: Weak<ShardManager>,
     /// Reaches serenity's runner, once there has been one.
     messenger: Option<ShardMessenger>,
     /// Discord numbers a session's events from 1, and a heartbeat names the last.
@@ -40,7 +41,7 @@ pub(super) struct EndOnDrop<'a>(&'a Session);
 
 impl Session {
     pub(super) fn new(app: Arc<App>, shard: Shard, url: String) -> Self {
-        let state = State { watchdog: Watchdog::default(), url, messenger: None, sequence: None };
+        let state = State { watchdog: Watchdog::default(), url, manager: Weak::new(), messenger: None, sequence: None };
         Self { shard, app, state: Mutex::new(state), ready: Notify::new() }
     }
 
@@ -55,7 +56,13 @@ impl Session {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            let State { watchdog, messenger, sequence, .. } = &mut *self.state();
+            let State { watchdog, manager, messenger, sequence, .. } = &mut *self.state();
+            // A runner can begin to busy-loop before anything else on its thread has seen it.
+            if messenger.is_none() {
+                *messenger = manager.upgrade().and_then(|manager| {
+                    Some(manager.runners.try_lock().ok()?.get(&ShardId(self.shard.id))?.runner_tx.clone())
+                });
+            }
             if let Some(end) = watchdog.tick() {
                 return end;
             }
@@ -126,6 +133,10 @@ impl Session {
         if state.watchdog.resuming() {
             self.app.presence.lost(self.shard);
         }
+    }
+
+    pub(super) fn attach(&self, manager: &Arc<ShardManager>) {
+        self.state().manager = Arc::downgrade(manager);
     }
 
     /// serenity's thread is still running its tasks.
