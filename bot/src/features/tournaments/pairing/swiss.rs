@@ -79,8 +79,9 @@ pub fn by_lot(field: &[Contender], rng: &mut Rng) -> Option<Round> {
     let mut players: Vec<_> = field.iter().collect();
     rng.shuffle(&mut players);
     byes(players).find_map(|(players, bye)| {
+        // The lot outweighs who is due which colour. Strict alternation splits a field in two halves that never mix.
         let cost = |one: usize, other: usize| {
-            Some(colour_cost(players[one], players[other], MOST_IMBALANCE)? + rng.i32(0..SAME_COLOUR_DUE))
+            Some(colour_cost(players[one], players[other], MOST_IMBALANCE)? + rng.i32(0..4 * SAME_COLOUR_DUE))
         };
         Some(Round { pairs: cheapest(&players, cost)?, bye })
     })
