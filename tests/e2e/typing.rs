@@ -81,7 +81,7 @@ async fn a_channel_holds_several_games() {
 #[tokio::test]
 async fn suggestions_lead_to_a_move() {
     let club = Club::open().await;
-    club.start("mingmang", json!({"size": 5})).await;
+    club.start("mingmang", json!({"size": 5, "rated": false})).await;
     club.alternate(&["b5-b4", "a2-d2", "e3-c3", "a3-b3"]).await;
     assert!(club.kim.complete("move", "move", "").await.is_empty());
 
@@ -98,10 +98,10 @@ async fn only_an_unrated_game_suggests_and_offers_its_captures_as_such() {
     for rated in [true, false] {
         let club = Club::open().await;
         club.start("mingmang", json!({"size": 8, "rated": rated})).await;
-        let board = club.alternate(&["b8-b7", "c1-c7"]).await;
-        let suggested = club.sam.complete("move", "move", "d8").await;
+        let board = club.alternate(&["c8-c7", "d1-d7"]).await;
+        let suggested = club.sam.complete("move", "move", "e8").await;
         assert_eq!(suggested[0].label.contains("flips"), !rated);
-        for shown in [club.sam.touch(&board, "d8").await, club.sam.play("d8").await, board] {
+        for shown in [club.sam.touch(&board, "e8").await, club.sam.play("e8").await, board] {
             assert_eq!(format!("{:?}", shown.rows).contains('💥'), !rated, "{shown}");
         }
     }

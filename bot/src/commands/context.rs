@@ -90,6 +90,11 @@ impl Context {
         if self.request.source_is_private { Answer::Update(message).into() } else { Reply::private(message) }
     }
 
+    /// Answers with a new private question. An earlier one that led to it is out of date, and may be gone already.
+    pub fn ask(&self, question: Message) -> Reply {
+        Reply::private(question).then(self.dismissal())
+    }
+
     /// Answers with a new board. A private panel that led to it has served its purpose.
     pub fn board(&self, changed: Changed) -> Reply {
         Reply::board(changed, self.manner()).then(self.dismissal())

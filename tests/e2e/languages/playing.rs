@@ -56,7 +56,7 @@ async fn seega_on_the_grid_with_a_swap_offers_and_a_rematch() {
 async fn ming_mang_by_picker_and_by_a_suggestion() {
     let club = arabic_club().await;
     let Club { sam, kim, .. } = &club;
-    let board = says(start(&club, "mingmang", json!({})).await, "بدأت مباراة **مينغ مانغ 17×17**.");
+    let board = says(start(&club, "mingmang", json!({"rated": false})).await, "بدأت مباراة **مينغ مانغ 17×17**.");
     let pieces = says(sam.click(&board, "نقلة").await, "أي حجر");
     let destinations = says(sam.choose(&pieces, "q3").await, "إلى أين ينزلق الحجر q3؟");
     let preview = says(sam.click(&destinations, "b3").await, "انزلاق q3–b3");

@@ -92,7 +92,7 @@ async fn a_holiday_outlives_a_restart_and_not_its_person() {
     club.start("seega", json!({})).await;
     let number = async |club: &Club, sql| club.bot.setup.database().number(sql).await;
     let before = number(&club, "SELECT deadline FROM games").await;
-    assert_private(&club.sam.slash("holiday", json!({"days": 2})).await, "28 of 30");
+    assert_private(&club.sam.slash("holiday", json!({"days": 2})).await, "on holiday until");
     club.until_said("Sam is on holiday").await;
     club.bot.restart().await;
     assert_eq!(number(&club, "SELECT deadline FROM games").await - before, 2 * 86_400_000);

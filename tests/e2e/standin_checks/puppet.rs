@@ -64,6 +64,7 @@ impl Puppet {
 
     pub async fn upload(&self, line: &str, body: Value, name: &'static str, size: usize) -> Result<(), (u16, u64)> {
         let file = Part::bytes(vec![7; size]).file_name(name);
+        let file = file.mime_str(mime_guess::from_path(name).first_or_octet_stream().as_ref()).unwrap();
         let form = Form::new().text("payload_json", body.to_string()).part("files[0]", file);
         verdict(self.request(line).multipart(form)).await
     }

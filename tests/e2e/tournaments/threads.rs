@@ -107,9 +107,9 @@ async fn no_clock_runs_out_before_its_board_is_posted() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_tournament_ends_with_its_channel() {
     let cup = Cup::started(4, json!({})).await;
-    cup.round::<2>(1).await;
+    let [game, _] = cup.round(1).await;
     cup.club.discord.delete_channel(Place::LOBBY);
-    let elsewhere = cup.organiser.at(Place::channel(301));
+    let elsewhere = game.black.at(Place::channel(301));
     let is_over = "SELECT COUNT(*) FROM tournaments WHERE wake_at IS NULL";
     eventually("the end", async || cup.database().number(is_over).await == 1).await;
     assert!(elsewhere.run("tournament standings").await.text().contains("channel was deleted"));

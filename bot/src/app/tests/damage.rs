@@ -55,7 +55,7 @@ async fn a_damaged_challenge_or_notice_stops_no_clock() {
     club.tamper("UPDATE challenges SET record = 'nonsense', expires_at = 1").await;
     club.tamper(
         "INSERT INTO owed (id, guild_id, channel_id, kind, notice, holds_game, owed_at, due_at)
-        VALUES (1, 1, 1, 'board', 'nonsense', 1, 1, 1)",
+        VALUES (1, 1, 1, 'board', 'nonsense', NULL, 1, 1)",
     )
     .await;
     club.sweep().await;

@@ -49,7 +49,7 @@ pub async fn bar(cx: &Context, player: UserId, pressed: Option<Confirmation>) ->
         say!(confirm_bar_forfeits, tournaments = at_stake.tournaments.len(), games = at_stake.games.len()),
     ];
     match Preview::new(cx, Intent::Bar(player), lines, at_stake).question(pressed) {
-        Some(question) => Ok(cx.page(question)),
+        Some(question) => Ok(cx.ask(question)),
         None => set(cx, guild, player, true).await,
     }
 }

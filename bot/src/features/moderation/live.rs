@@ -55,7 +55,7 @@ pub async fn adjudicate(cx: &Context, game: GameId, ruling: Ruling, pressed: Opt
     let preview =
         Preview::new(cx, Intent::Adjudicate(game, ruling), lines.into_iter().chain(in_tournament), table.version);
     match preview.question(pressed) {
-        Some(question) => Ok(cx.page(question)),
+        Some(question) => Ok(cx.ask(question)),
         None => store_result(cx, &table, winner).await,
     }
 }

@@ -30,7 +30,7 @@ pub async fn end_season(cx: &Context, season: Season, pressed: Option<Confirmati
     }
     let lines = [say!(confirm_new_season, season = season.0), say!(confirm_new_season_players, count)];
     if let Some(question) = Preview::new(cx, Intent::EndSeason(season), lines, ()).question(pressed) {
-        return Ok(cx.page(question));
+        return Ok(cx.ask(question));
     }
     let author = audit::author(cx).await?;
     let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
@@ -45,7 +45,7 @@ pub async fn reset(cx: &Context, player: UserId, pressed: Confirmation) -> Resul
     let guild = authority::manager(cx)?;
     let ladder = cx.store().ladder(guild).await?;
     if let Some(question) = Preview::of_reset(cx, player).await?.question(Some(pressed)) {
-        return Ok(cx.page(question));
+        return Ok(cx.ask(question));
     }
     let author = audit::author(cx).await?;
     let mut entry = cx.ground().delivery.begin(cx.cause()).await?;

@@ -61,7 +61,7 @@ pub async fn void(cx: &Context, game: GameId, pressed: Option<Confirmation>) -> 
     let lines = [lists::title(&table), say!(confirm_void, recounts = effect == Effect::Recounted)];
     let lines = lines.into_iter().chain(in_tournament.then(|| say!(void_changes_standings)));
     if let Some(question) = Preview::new(cx, Intent::Void(game), lines, ()).question(pressed) {
-        return Ok(cx.page(question));
+        return Ok(cx.ask(question));
     }
     cx.spend()?;
     cx.ground().delivery.claim(&cx.request.ticket).await?;

@@ -15,7 +15,7 @@ use crate::{
 const POSITIONS: [(&str, &str); 4] = [
     (r#"[Game "seega"] [Position "w...w/...../...../bw.b./....b"]"#, "d2"),
     (r#"[Game "seega"] [Rules "traditional"] [Position "w...w/...../...../bw.b./...wb"] d2-c2"#, "c2"),
-    (r#"[Game "mingmang"] [Size "8"] b8-b7 c1-c7"#, "d8"),
+    (r#"[Game "mingmang"] [Size "8"] c8-c7 d1-d7"#, "e8"),
     (r#"[Game "mingmang"] p17-p9 o1-o9 e17-e9 b1-b2"#, "e9"),
 ];
 
@@ -60,5 +60,5 @@ fn hidden_captures_keep_their_place_in_menus_and_suggestions() {
         [&along_rank.choices[0].value, &suggestions::moves(&table.game, "e9", marks)[0].value].map(String::clone)
     };
     assert_eq!(firsts(CaptureMarks::Shown), ["n9", "e9-n9"]);
-    assert_eq!(firsts(CaptureMarks::Hidden), ["b9", "e9-e2"]);
+    assert_eq!(firsts(CaptureMarks::Hidden), ["b9", "e9-b9"]);
 }
