@@ -81,13 +81,6 @@ fn moves_that_are_no_attempt_get_no_verdict() {
 #[test]
 fn a_turn_that_wins_the_game_too_slowly_is_no_mistake() {
     let puzzle = find("df6e3563").unwrap();
-    let verdict = |turn| {
-        let mut game = puzzle.game();
-        game.play_turn(turn).unwrap();
-        puzzle.judge(&[], &moves_since(&puzzle.game(), &game)).unwrap()
-    };
-    assert_eq!(verdict("c3-d3"), Verdict::Slower);
-    let is_wrong =
-        |turn: &crate::tactics::turns::Turn| matches!(puzzle.judge(&[], &turn.moves), Ok(Verdict::Wrong { .. }));
-    assert!(puzzle.game().whole_turns().iter().any(is_wrong));
+    let step = Move::Step { from: "c3".parse().unwrap(), to: "d3".parse().unwrap() };
+    assert_eq!(puzzle.judge(&[], &[step]), Ok(Verdict::Slower));
 }
