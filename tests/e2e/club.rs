@@ -1,10 +1,11 @@
 //! Two players and a bot, and the checks that many tests share.
 
 use custodian_rules::{Game, Record, Side};
+use image::Pixel;
 use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
-use crate::standin::{Bot, Discord, Message, Place, Player, until};
+use crate::standin::{Bot, Discord, Message, Place, Player, eventually, until};
 
 /// Black wins on 3×3.
 pub const QUICK_WIN: &[&str] = &["b2", "a1", "a2", "c1", "c2"];
@@ -92,6 +93,12 @@ impl Club {
         sqlx::query(sql).execute(&mut self.bot.setup.database().connect().await).await.unwrap();
     }
 
+    /// Waits until the bot has stopped a clock.
+    pub async fn until_paused(&self) {
+        let sql = format!("SELECT COUNT(*) FROM pauses WHERE ends_at = {}", i64::MAX);
+        eventually("a pause", async || self.bot.setup.database().number(&sql).await > 0).await;
+    }
+
     /// One text column of a query.
     pub async fn select(&self, sql: &str) -> Vec<String> {
         sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut self.bot.setup.database().connect().await).await.unwrap()
@@ -144,14 +151,14 @@ pub fn assert_public(message: &Message, words: &str) {
 #[track_caller]
 pub fn assert_pixels(png: &[u8], game: &Game) {
     const MARGIN: u32 = 60;
-    let picture = image::load_from_memory(png).unwrap().to_luma8();
+    let picture = image::load_from_memory(png).unwrap().into_rgb8();
     let board = game.board();
     let size = u32::from(board.size());
     let cell = (picture.width() - 2 * MARGIN) / size;
     for square in board.squares() {
         let [x, y] =
             [square.file().into(), size - 1 - u32::from(square.rank())].map(|at| MARGIN + at * cell + cell / 2);
-        let seen = match picture.get_pixel(x, y).0[0] {
+        let seen = match picture.get_pixel(x, y).to_luma().0[0] {
             0..70 => Some(Side::Black),
             220.. => Some(Side::White),
             _ => None,

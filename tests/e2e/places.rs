@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     club::{Club, QUICK_WIN, assert_private, assert_public},
-    standin::{Discord, Place, eventually, permission, until},
+    standin::{Discord, Holder, Place, eventually, permission, until},
 };
 
 #[tokio::test]
@@ -50,18 +50,20 @@ async fn a_game_whose_thread_is_deleted_or_locked_goes_on_elsewhere() {
 }
 
 #[tokio::test]
-async fn taking_a_game_where_the_opponent_cannot_see_it_wins_no_rating() {
+async fn taking_a_game_where_the_opponent_cannot_see_it_wins_nothing() {
     let mut club = Club::open().await;
     let (thread, hidden) = (Place::LOBBY.thread(310), Place::channel(311));
     club.go(thread);
     club.start("seega", json!({})).await;
     club.alternate(&["a1 a2", "b1 b2"]).await;
     club.discord.delete_channel(thread);
+    club.discord.overwrite_view(hidden, Holder::Member(club.sam.id()), false);
     club.go(hidden);
     club.kim.click(&club.kim.run("games").await, "Continue here").await;
     assert!(club.sam.at(Place::LOBBY).run("games").await.button("Continue here").is_some());
     club.run_out_the_clocks().await;
-    club.until_said("Sam ran out of time.**\nNot rated").await;
+    club.until_paused().await;
+    assert_eq!(club.stored_game().await.outcome(), None);
 }
 
 #[tokio::test]
@@ -165,7 +167,7 @@ async fn a_board_that_is_gone_or_cannot_be_removed_harms_nothing() {
 }
 
 #[tokio::test]
-async fn where_the_bot_cannot_post_the_result_stands_and_shows_at_the_next_command() {
+async fn a_clock_stops_in_a_closed_channel_and_a_result_that_cannot_be_posted_shows_at_the_next_command() {
     let club = Club::open().await;
     let (deleted, muted, locked) = (Place::channel(301), Place::channel(302), Place::LOBBY.thread(303));
     let (archived, closed) = (Place::LOBBY.thread(304), Place::bot_dm(club.sam.id()));
@@ -178,14 +180,11 @@ async fn where_the_bot_cannot_post_the_result_stands_and_shows_at_the_next_comma
     club.discord.archive(archived);
     club.discord.close_dms(&club.sam);
     club.run_out_the_clocks().await;
-    let untold = async || club.bot.setup.database().number("SELECT COUNT(*) FROM seats WHERE untold = 1").await;
-    eventually("a try at each", async || untold().await == 4).await;
+    let count = async |sql| club.bot.setup.database().number(sql).await;
+    eventually("a try at posting", async || count("SELECT COUNT(*) FROM seats WHERE untold = 1").await == 1).await;
+    eventually("three pauses", async || count("SELECT COUNT(DISTINCT game_id) FROM pauses").await == 3).await;
     until("the thread to wake", || club.discord.newest(archived, |message| message.content.contains("ran out"))).await;
 
-    let told =
-        || club.discord.history(Place::LOBBY).iter().filter(|message| message.content.contains("ran out")).count();
-    assert_private(&club.sam.run("games").await, "no games in progress");
-    until("the first results", || told() == 3).await;
-    club.sam.run("help").await;
-    until("the last result", || told() >= 4).await;
+    assert_eq!(club.sam.run("games").await.controls().count(), 3, "each can be continued here");
+    club.until_said("ran out").await;
 }

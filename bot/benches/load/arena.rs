@@ -1,6 +1,6 @@
 //! A contender, running on a seeded database.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::time::Instant;
 
@@ -14,7 +14,7 @@ use crate::{
 pub struct Arena {
     pub discord: Discord,
     pub bots: Vec<Bot>,
-    /// From starting until the database is migrated and every live game has had its time back.
+    /// From starting until the database is migrated and the bot is connected.
     pub start_up: Duration,
 }
 
@@ -23,15 +23,16 @@ impl Arena {
         let discord = Discord::start().await.lean();
         let setups = contender.setups(&discord);
         seed.plant(&setups[0]).await;
+        let since = i64::try_from(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap();
         let (began, mut bots) = (Instant::now(), Vec::new());
         for setup in setups {
             bots.push(setup.start().await);
         }
         let database = bots[0].setup.database();
-        let waiting =
-            "SELECT COUNT(*) FROM (SELECT 1 FROM games WHERE wake_at IS NOT NULL AND revision = 0 LIMIT 1) one";
-        eventually("time to be given back", async || database.number(waiting).await == 0).await;
         let start_up = began.elapsed();
+        // The first sweep records the time that the bot was away, which would disturb what is measured.
+        let sql = "SELECT COALESCE(MAX(heard_at), 0) FROM shards WHERE shard_count > 0";
+        eventually("the first sweep", async || database.number(sql).await >= since).await;
         // Either database does this by itself before long.
         database.query(if database.is_postgres() { "VACUUM ANALYZE" } else { "PRAGMA wal_checkpoint(TRUNCATE)" }).await;
         Self { discord, bots, start_up }

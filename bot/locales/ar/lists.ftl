@@ -3,6 +3,7 @@
 games-none = ليست لديك مباريات جارية. الأمر `/play` يبدأ مباراة.
 games-heading = مبارياتك
 games-your-turn = **دورك**، انتهاء المهلة: { $when }
+games-your-turn-stopped = **دورك**، والساعة متوقفة
 games-their-turn = دور خصمك، انتهاء المهلة: { $when }
 games-computers-turn = دور خصمك
 games-against = { $variant } ضد { $opponent }

@@ -32,6 +32,7 @@ variant-limit = { $limit ->
    *[other] الحد { $limit }
 }
 
+pace-live = ساعة { $clock } بواقع { $minutes } د لكل لاعب، وزيادة { $seconds } ث في كل دور
 pace-ten-minutes = 10 دقائق
 pace-hour = ساعة واحدة
 pace-day = يوم واحد

@@ -49,6 +49,10 @@ ruling-limit-draws = { $count ->
    *[other] Noch { $count } Einzelzüge ohne Dreierreihe, dann endet die Partie remis.
 }
 ruling-repetition-draws = Mit { $moves } entstünde zum dritten Mal dieselbe Stellung. Dann endet die Partie remis.
+ruling-first-turn = { $aborts ->
+    [yes] Die Uhren laufen, sobald beide einen Zug gemacht haben. Ohne ersten Zug in zwei Minuten wird die Partie annulliert.
+   *[no] Die Uhren laufen, sobald beide einen Zug gemacht haben. Wer in zwei Minuten keinen ersten Zug macht, verliert kampflos.
+}
 ruling-may-swap = { $name } darf auf **Tauschen** tippen, statt zu setzen, und Schwarz mit diesen beiden Steinen übernehmen.
 ruling-draw-offered = { $name } hat Remis angeboten. `/draw` nimmt an, ein Zug lehnt ab.
 
@@ -64,6 +68,7 @@ prompt-chain = { $name }, { $piece } kann weiterschlagen: Tippe auf das nächste
 prompt-place-one = { $name }, wähle unten ein Feld für einen weiteren Stein.
 prompt-place-two = { $name }, wähle unten ein Feld für den ersten von zwei Steinen.
 prompt-move = { $name }, du bist am Zug: Wähle unten einen Stein oder gib `/move` ein.
+clock-left = { $name } hat { $time }
 due = Die Zeit läuft { $when } ab.
 
 result-no-row = { $winner } gewinnt: { $loser } hat fünf in einer Reihe und verliert damit.
@@ -104,6 +109,7 @@ counted-repetition = Dieselbe Stellung kam dreimal vor.
 counted-too-long = Die Partie hat 10.000 Einzelzüge erreicht.
 counted-by-agreement = Beide haben dem Auszählen zugestimmt.
 aborted-by = **{ $name } hat die Partie annulliert.** Sie wird nicht gewertet.
+aborted-no-first-turn = **Die Partie ist annulliert, da { $name } in zwei Minuten keinen ersten Zug gemacht hat.** Sie wird nicht gewertet.
 game-over-for = { $players }, die Partie ist zu Ende.
 result-untold = Eine deiner Partien ist zu Ende, und ich konnte das Ergebnis nicht in ihrem Kanal posten.
 

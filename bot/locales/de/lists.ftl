@@ -1,6 +1,7 @@
 games-none = Du hast keine laufenden Partien. `/play` startet eine.
 games-heading = Deine Partien
 games-your-turn = **Du bist am Zug**, Zeit läuft { $when } ab
+games-your-turn-stopped = **Du bist am Zug**, Uhr angehalten
 games-their-turn = Gegenseite am Zug, Zeit läuft { $when } ab
 games-computers-turn = Gegenseite am Zug
 games-against = { $variant } gegen { $opponent }

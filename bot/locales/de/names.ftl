@@ -28,6 +28,7 @@ variant-limit = { $limit ->
    *[other] Limit { $limit }
 }
 
+pace-live = { $clock }: je { $minutes } Min., plus { $seconds } Sek. pro Zug
 pace-ten-minutes = 10 Minuten
 pace-hour = 1 Stunde
 pace-day = 1 Tag

@@ -33,6 +33,7 @@ game-ended = Deine Partie in diesem Kanal ist zu Ende.
 game-ended-next = `/play` startet eine neue, und `/games` findet deine Partien anderswo.
 player-has-no-game = { $name } hat in diesem Kanal keine Partie.
 bystander = Diese Partie spielen { $black } und { $white }. Mit `/play` startest du deine eigene.
+out-of-time = Das kommt zu spät: Die Zeit von { $name } ist abgelaufen.
 not-your-turn = Du bist nicht dran: { $name } ist am Zug.
 old-button = Dieser Button gehört zu einer früheren Stellung. Nimm das neueste Brett oder poste es mit `/board` erneut.
 already-selected = { $square } ist ausgewählt. Tippe auf das nächste Feld oder zum Abwählen noch mal auf { $square }.

@@ -147,7 +147,6 @@ study-fault-no-target = Der Stein auf { $square } braucht ein Zielfeld.
 study-fault-illegal = Der Zug { $tried } ist nicht erlaubt.
 study-fault-other = Ein Teil davon ist nicht lesbar.
 
-guard-live-position = Eine laufende Partie zwischen zwei Personen steht gerade bei dieser Stellung oder kurz davor. Daher kann ich die Stellung weder beurteilen noch spielen. Frag wieder, wenn die Partie weitergegangen oder zu Ende ist.
-guard-live-review = Eine laufende Partie zwischen zwei Personen steht gerade bei einer Stellung, die auch in dieser Partie vorkommt, daher gibt es keinen Rückblick. Frag wieder, wenn jene Partie weitergegangen oder zu Ende ist.
-guard-coach-silent = Der Coach schweigt hier, weil eine laufende Partie zwischen zwei Personen bei dieser Stellung oder kurz davor steht.
-guard-stopped = Ich habe diese Partie ohne Ergebnis beendet: Eine laufende Partie zwischen zwei Personen steht bei dieser Stellung oder kurz davor, und mein Zug wäre ein Tipp dafür. Sobald die beiden weiter sind, kannst du mit `/analyse` und **Ab hier spielen** fortsetzen.
+guard-live-position = Diese Stellung ist deiner laufenden Partie { $game } zu ähnlich, daher kann ich sie weder beurteilen noch spielen. Versuch es wieder, wenn jene Partie weitergegangen oder zu Ende ist.
+guard-live-review = Eine Stellung dieser Partie ist deiner laufenden Partie { $game } zu ähnlich, daher gibt es keinen Rückblick. Frag wieder, wenn jene Partie weitergegangen oder zu Ende ist.
+guard-coach-silent = Der Coach schweigt hier, weil die Stellung deiner laufenden Partie { $game } zu ähnlich ist.

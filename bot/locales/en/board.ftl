@@ -46,6 +46,10 @@ ruling-limit-draws = { $count ->
    *[other] { $count } more moves without a row, and the game is drawn.
 }
 ruling-repetition-draws = Playing { $moves } would bring up the same position for the third time. That repetition draws the game.
+ruling-first-turn = { $aborts ->
+    [yes] The clocks start once both players have made a turn. Without a first turn in two minutes, the game is aborted.
+   *[no] The clocks start once both players have made a turn. Whoever makes no first turn in two minutes forfeits.
+}
 ruling-may-swap = { $name } may press **Swap** instead of placing, and take over Black with these two pieces.
 ruling-draw-offered = { $name } has offered a draw. `/draw` accepts it, and a move declines it.
 
@@ -62,6 +66,7 @@ prompt-place-one = { $name }, choose a square below for one more piece.
 prompt-place-two = { $name }, choose a square below for the first of two pieces.
 prompt-move = { $name }, your turn: choose a piece below, or type `/move`.
 # $when reads like "in 3 days".
+clock-left = { $name } has { $time }
 due = Due { $when }.
 
 result-no-row = { $winner } wins: { $loser } made five in a row, which loses.
@@ -103,6 +108,7 @@ counted-repetition = The same position came up three times.
 counted-too-long = The game reached 10,000 moves.
 counted-by-agreement = The players agreed to count.
 aborted-by = **{ $name } aborted the game.** It is not rated.
+aborted-no-first-turn = **The game is aborted, since { $name } made no first turn in two minutes.** It is not rated.
 game-over-for = { $players }, your game is over.
 result-untold = One of your games ended, and I couldn't post the result in its channel.
 

@@ -3,6 +3,7 @@
 games-none = You have no games in progress. `/play` starts one.
 games-heading = Your games
 games-your-turn = **Your turn**, due { $when }
+games-your-turn-stopped = **Your turn**, clock stopped
 games-their-turn = Their turn, due { $when }
 games-computers-turn = Their turn
 games-against = { $variant } v { $opponent }

@@ -34,6 +34,8 @@ variant-limit = { $limit ->
    *[other] limit { $limit }
 }
 
+# A live clock. $clock is its name, such as 5+3.
+pace-live = { $clock }: { $minutes } min each, plus { $seconds } s a turn
 pace-ten-minutes = 10 minutes
 pace-hour = 1 hour
 pace-day = 1 day

@@ -30,6 +30,7 @@ game-ended = Your game in this channel is over.
 game-ended-next = `/play` starts another, and `/games` finds any elsewhere.
 player-has-no-game = { $name } has no game in this channel.
 bystander = This game is between { $black } and { $white }. `/play` starts one of your own.
+out-of-time = That comes too late: the time of { $name } has run out.
 not-your-turn = It's not your turn: { $name } is to move.
 old-button = That button is from an earlier position. Use the newest board, or `/board` to post it again.
 already-selected = { $square } is selected. Tap the next square, or { $square } again to clear it.

@@ -145,7 +145,6 @@ study-fault-other = Part of it can't be read.
 
 ## No advice on a game in progress between two people
 
-guard-live-position = Two people have a game in progress at or just before this position, so I can't advise on it or play it. Ask again once that game has moved on or ended.
-guard-live-review = Two people have a game in progress at a position from this one, so I can't review it. Ask again once that game has moved on or ended.
-guard-coach-silent = The coach is silent here, because two people have a game in progress at or just before this position.
-guard-stopped = I have stopped this game with no result: two people have a game in progress at or just before this position, and my move would be advice on it. Once they have moved on, `/analyse` and **Play from here** take it up again.
+guard-live-position = This is too close to your game { $game }, which is still in progress, so I can't advise on it or play it. Try again once that game has moved on or ended.
+guard-live-review = A position in this game is too close to your game { $game }, which is still in progress, so I can't review it. Ask again once that game has moved on or ended.
+guard-coach-silent = The coach is silent here, because this is too close to your game { $game }, which is still in progress.

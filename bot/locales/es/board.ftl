@@ -43,6 +43,10 @@ ruling-limit-draws = { $count ->
    *[other] { $count } jugadas más sin tres en raya y la partida será tablas.
 }
 ruling-repetition-draws = Con { $moves } se daría la misma posición por tercera vez, y la partida sería tablas.
+ruling-first-turn = { $aborts ->
+    [yes] Los relojes arrancan cuando ambos hayan jugado un turno. Sin un primer turno en dos minutos, la partida se anula.
+   *[no] Los relojes arrancan cuando ambos hayan jugado un turno. Quien no juegue su primer turno en dos minutos pierde por incomparecencia.
+}
 ruling-may-swap = En vez de colocar, { $name } puede tocar **Cambiar** y quedarse con las negras y estas dos fichas.
 ruling-draw-offered = { $name } ofreció tablas. Se aceptan con `/draw` y se rechazan con una jugada.
 
@@ -58,6 +62,7 @@ prompt-chain = { $name }, { $piece } puede volver a capturar: toca la siguiente 
 prompt-place-one = { $name }, elige abajo la casilla para una ficha más.
 prompt-place-two = { $name }, elige abajo la casilla para la primera de dos fichas.
 prompt-move = { $name }, te toca: elige una ficha abajo o escribe `/move`.
+clock-left = { $name } tiene { $time }
 due = El plazo vence { $when }.
 
 result-no-row = Gana { $winner }: { $loser } hizo cinco en raya, y con eso se pierde.
@@ -98,6 +103,7 @@ counted-repetition = La misma posición se dio tres veces.
 counted-too-long = La partida llegó a las 10000 jugadas.
 counted-by-agreement = Hubo recuento de mutuo acuerdo.
 aborted-by = **{ $name } anuló la partida.** No cuenta para el rating.
+aborted-no-first-turn = **La partida queda anulada, porque { $name } no jugó su primer turno en dos minutos.** No cuenta para el rating.
 game-over-for = { $players }, la partida terminó.
 result-untold = Una de tus partidas terminó y no pude publicar el resultado en su canal.
 

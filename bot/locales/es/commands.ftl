@@ -32,7 +32,7 @@ option-swap = Inicio más justo: tras el primer turno, las blancas pueden cambia
 option-pieces = Fichas por color (por defecto: 3)
 option-mingmang-size = El tablero, de 4 a 25; con 8 la partida es rápida (por defecto: 17)
 option-side = Tu color; empiezan las negras (por defecto: al azar)
-option-clock = Tiempo para cada turno (por defecto: 3 días)
+option-clock = Tiempo por turno, o un reloj en vivo como 5+3 (por defecto: 3 días por turno)
 option-rated = Si cuenta para el rating (por defecto: sí, entre personas en un servidor)
 option-limit = Recuento tras estas jugadas seguidas sin capturar ni voltear; 0 = nunca (por defecto: 10 × tamaño)
 option-thread = Abrir un hilo para la partida

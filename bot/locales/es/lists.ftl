@@ -1,6 +1,7 @@
 games-none = No tienes partidas en curso. Empieza una con `/play`.
 games-heading = Tus partidas
 games-your-turn = **Te toca**, vence { $when }
+games-your-turn-stopped = **Te toca**, reloj detenido
 games-their-turn = Turno rival, vence { $when }
 games-computers-turn = Turno rival
 games-against = { $variant } vs. { $opponent }

@@ -28,6 +28,7 @@ variant-limit = { $limit ->
    *[other] límite { $limit }
 }
 
+pace-live = { $clock }: { $minutes } min por persona, más { $seconds } s por turno
 pace-ten-minutes = 10 minutos
 pace-hour = 1 hora
 pace-day = 1 día

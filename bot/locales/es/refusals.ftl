@@ -27,6 +27,7 @@ game-ended = Tu partida en este canal terminó.
 game-ended-next = Empieza otra con `/play` o busca las de otros canales con `/games`.
 player-has-no-game = { $name } no tiene ninguna partida en este canal.
 bystander = Esta partida es entre { $black } y { $white }. Empieza la tuya con `/play`.
+out-of-time = Llega demasiado tarde: { $name } se quedó sin tiempo.
 not-your-turn = No es tu turno: le toca a { $name }.
 old-button = Ese botón es de una posición anterior. Usa el tablero más reciente o vuelve a publicarlo con `/board`.
 already-selected = Ya seleccionaste { $square }. Toca la siguiente casilla, o de nuevo { $square } para desmarcarla.

@@ -141,7 +141,6 @@ study-fault-no-target = A la ficha de { $square } le falta una casilla de destin
 study-fault-illegal = La jugada { $tried } es ilegal.
 study-fault-other = Hay una parte que no se puede leer.
 
-guard-live-position = Dos personas tienen una partida en curso en esta posición o justo antes, así que no puedo aconsejar sobre ella ni jugarla. Vuelve a pedírmelo cuando esa partida avance o termine.
-guard-live-review = Dos personas tienen una partida en curso en una de las posiciones de esta, así que no puedo revisarla. Vuelve a pedírmelo cuando esa partida avance o termine.
-guard-coach-silent = Aquí el entrenador guarda silencio, porque dos personas tienen una partida en curso en esta posición o justo antes.
-guard-stopped = Detuve esta partida sin resultado: dos personas tienen una en curso en esta posición o justo antes, y mi jugada les serviría de consejo. Cuando avancen, retómala con `/analyse` y **Jugar desde aquí**.
+guard-live-position = Esta posición se parece demasiado a tu partida { $game }, que sigue en curso, así que no puedo aconsejar sobre ella ni jugarla. Vuelve a intentarlo cuando esa partida avance o termine.
+guard-live-review = Una posición de esta partida se parece demasiado a tu partida { $game }, que sigue en curso, así que no puedo revisarla. Vuelve a pedírmelo cuando esa partida avance o termine.
+guard-coach-silent = Aquí el entrenador guarda silencio, porque la posición se parece demasiado a tu partida { $game }, que sigue en curso.

@@ -49,6 +49,10 @@ ruling-limit-draws = { $count ->
    *[other] Encore { $count } coups sans alignement et la partie est nulle.
 }
 ruling-repetition-draws = Jouer { $moves } ferait apparaître la même position pour la troisième fois, et la partie serait nulle.
+ruling-first-turn = { $aborts ->
+    [yes] Les pendules démarrent quand les deux camps ont joué un tour. Sans premier tour en deux minutes, la partie est interrompue.
+   *[no] Les pendules démarrent quand les deux camps ont joué un tour. Qui ne joue pas son premier tour en deux minutes perd par forfait.
+}
 ruling-may-swap = { $name } peut appuyer sur **Permuter** au lieu de poser, et prendre le camp noir avec ces deux pions.
 ruling-draw-offered = { $name } a proposé la nulle. `/draw` l’accepte, et un coup la refuse.
 
@@ -64,6 +68,7 @@ prompt-chain = { $name }, { $piece } peut encore capturer : touche la case suiv
 prompt-place-one = { $name }, choisis ci-dessous une case pour un pion de plus.
 prompt-place-two = { $name }, choisis ci-dessous une case pour le premier des deux pions.
 prompt-move = { $name }, à toi : choisis un pion ci-dessous, ou tape `/move`.
+clock-left = { $name } a { $time }
 due = Fin du délai { $when }.
 
 result-no-row = { $winner } gagne : { $loser } a aligné cinq pions, ce qui fait perdre.
@@ -104,6 +109,7 @@ counted-repetition = La même position est apparue trois fois.
 counted-too-long = La partie a atteint 10 000 coups.
 counted-by-agreement = Les deux camps ont accepté le décompte.
 aborted-by = **{ $name } a interrompu la partie.** Elle n’est pas classée.
+aborted-no-first-turn = **La partie est interrompue, car { $name } n’a pas joué son premier tour en deux minutes.** Elle n’est pas classée.
 game-over-for = { $players }, votre partie est terminée.
 result-untold = Une de tes parties est terminée, et je n’ai pas pu publier le résultat dans son salon.
 

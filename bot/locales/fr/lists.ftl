@@ -1,6 +1,7 @@
 games-none = Tu n’as aucune partie en cours. `/play` en lance une.
 games-heading = Tes parties
 games-your-turn = **À toi**, fin du délai { $when }
+games-your-turn-stopped = **À toi**, pendule arrêtée
 games-their-turn = À l’adversaire, fin du délai { $when }
 games-computers-turn = À l’adversaire
 games-against = { $variant } contre { $opponent }

@@ -28,6 +28,7 @@ variant-limit = { $limit ->
    *[other] limite { $limit }
 }
 
+pace-live = { $clock } : { $minutes } min par personne, plus { $seconds } s par tour
 pace-ten-minutes = 10 minutes
 pace-hour = 1 heure
 pace-day = 1 jour

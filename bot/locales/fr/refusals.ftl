@@ -33,6 +33,7 @@ game-ended = Ta partie dans ce salon est terminée.
 game-ended-next = `/play` en lance une autre, et `/games` retrouve celles que tu as ailleurs.
 player-has-no-game = { $name } n’a pas de partie dans ce salon.
 bystander = Cette partie oppose { $black } et { $white }. Lance la tienne avec `/play`.
+out-of-time = C’est trop tard : { $name } a dépassé son temps.
 not-your-turn = Ce n’est pas ton tour : c’est à { $name } de jouer.
 old-button = Ce bouton date d’une position précédente. Utilise le plateau le plus récent, ou `/board` pour le republier.
 already-selected = La case { $square } est sélectionnée. Touche la suivante, ou de nouveau { $square } pour la désélectionner.

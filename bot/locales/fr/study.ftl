@@ -144,7 +144,6 @@ study-fault-no-target = Il manque une case d’arrivée pour le pion en { $squar
 study-fault-illegal = Le coup { $tried } est illégal.
 study-fault-other = Un passage est illisible.
 
-guard-live-position = Deux personnes ont une partie en cours à cette position ou juste avant : je ne peux donc ni conseiller ni jouer dans cette position. Redemande quand leur partie aura avancé ou sera terminée.
-guard-live-review = Deux personnes ont une partie en cours à une position de celle-ci : je ne peux donc pas en faire le bilan. Redemande quand leur partie aura avancé ou sera terminée.
-guard-coach-silent = Le coach se tait ici, car deux personnes ont une partie en cours à cette position ou juste avant.
-guard-stopped = J’ai arrêté cette partie sans résultat : deux personnes ont une partie en cours à cette position ou juste avant, et mon coup leur servirait de conseil. Quand elles auront avancé, tu pourras continuer avec `/analyse` puis **Jouer d’ici**.
+guard-live-position = Cette position est trop proche de ta partie { $game }, encore en cours : je ne peux donc ni te conseiller ni la jouer. Réessaie quand cette partie-là aura avancé ou sera terminée.
+guard-live-review = Une position de cette partie est trop proche de ta partie { $game }, encore en cours : je ne peux donc pas en faire le bilan. Redemande quand cette partie-là aura avancé ou sera terminée.
+guard-coach-silent = Le coach se tait ici, car la position est trop proche de ta partie { $game }, encore en cours.

@@ -49,6 +49,10 @@ ruling-limit-draws = { $count ->
    *[other] Mais { $count } lances sem três em linha e a partida termina empatada.
 }
 ruling-repetition-draws = Jogar { $moves } faria uma posição aparecer pela terceira vez, e a partida terminaria empatada.
+ruling-first-turn = { $aborts ->
+    [yes] Os relógios começam quando os dois tiverem jogado um turno. Sem um primeiro turno em dois minutos, a partida é abortada.
+   *[no] Os relógios começam quando os dois tiverem jogado um turno. Quem não jogar o primeiro turno em dois minutos perde por W.O.
+}
 ruling-may-swap = Em vez de colocar, { $name } pode tocar em **Trocar** e assumir as pretas, com estas duas peças.
 ruling-draw-offered = { $name } propôs empate. Para aceitar, use `/draw`; para recusar, faça um lance.
 
@@ -64,6 +68,7 @@ prompt-chain = { $name }, { $piece } pode capturar de novo: toque na próxima ca
 prompt-place-one = { $name }, escolha abaixo uma casa para mais uma peça.
 prompt-place-two = { $name }, escolha abaixo uma casa para a primeira de duas peças.
 prompt-move = { $name }, sua vez: escolha uma peça abaixo ou digite `/move`.
+clock-left = { $name } tem { $time }
 due = O prazo acaba { $when }.
 
 result-no-row = { $winner } vence: { $loser } fez cinco em linha, e quem faz perde.
@@ -104,6 +109,7 @@ counted-repetition = A mesma posição apareceu três vezes.
 counted-too-long = A partida chegou a 10.000 lances.
 counted-by-agreement = Os dois lados concordaram em contar.
 aborted-by = **{ $name } abortou a partida.** Ela não vale rating.
+aborted-no-first-turn = **A partida foi abortada, pois { $name } não jogou o primeiro turno em dois minutos.** Ela não vale rating.
 game-over-for = { $players }, a partida terminou.
 result-untold = Uma das suas partidas terminou, e não consegui publicar o resultado no canal dela.
 

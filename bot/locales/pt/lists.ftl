@@ -1,6 +1,7 @@
 games-none = Você não tem partidas em andamento. Comece uma com `/play`.
 games-heading = Suas partidas
 games-your-turn = **Sua vez**, o prazo acaba { $when }
+games-your-turn-stopped = **Sua vez**, relógio parado
 games-their-turn = Vez do oponente, o prazo acaba { $when }
 games-computers-turn = Vez do oponente
 games-against = { $variant } contra { $opponent }

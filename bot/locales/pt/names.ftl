@@ -28,6 +28,7 @@ variant-limit = { $limit ->
    *[other] limite { $limit }
 }
 
+pace-live = { $clock }: { $minutes } min para cada, mais { $seconds } s por turno
 pace-ten-minutes = 10 minutos
 pace-hour = 1 hora
 pace-day = 1 dia

@@ -33,6 +33,7 @@ game-ended = Sua partida neste canal terminou.
 game-ended-next = Comece outra com `/play` ou encontre as de outros lugares com `/games`.
 player-has-no-game = { $name } não tem partida neste canal.
 bystander = Esta partida é entre { $black } e { $white }. Comece a sua com `/play`.
+out-of-time = Tarde demais: o tempo de { $name } acabou.
 not-your-turn = Não é sua vez: quem joga é { $name }.
 old-button = Esse botão é de uma posição anterior. Use o tabuleiro mais recente ou publique-o de novo com `/board`.
 already-selected = Você já marcou { $square }. Toque na próxima casa, ou de novo em { $square } para desmarcar.

@@ -144,7 +144,6 @@ study-fault-no-target = Falta a casa de destino da peça em { $square }.
 study-fault-illegal = O lance { $tried } é ilegal.
 study-fault-other = Não dá para ler uma parte dele.
 
-guard-live-position = Duas pessoas têm uma partida em andamento nesta posição ou pouco antes dela, então não posso opinar nem jogá-la. Peça de novo quando essa partida avançar ou terminar.
-guard-live-review = Duas pessoas têm uma partida em andamento em uma das posições desta, então não posso revisá-la. Peça de novo quando a delas avançar ou terminar.
-guard-coach-silent = O treinador fica em silêncio aqui, porque duas pessoas têm uma partida em andamento nesta posição ou pouco antes dela.
-guard-stopped = Encerrei esta partida sem resultado: duas pessoas têm uma partida em andamento nesta posição ou pouco antes dela, e meu lance serviria de dica. Quando elas avançarem, retome com `/analyse` e **Jogar daqui**.
+guard-live-position = Esta posição é parecida demais com a sua partida { $game }, ainda em andamento, então não posso opinar nem jogá-la. Tente de novo quando essa partida avançar ou terminar.
+guard-live-review = Uma posição desta partida é parecida demais com a sua partida { $game }, ainda em andamento, então não posso revisá-la. Peça de novo quando aquela partida avançar ou terminar.
+guard-coach-silent = O treinador fica em silêncio aqui, porque a posição é parecida demais com a sua partida { $game }, ainda em andamento.

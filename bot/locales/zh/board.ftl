@@ -31,6 +31,10 @@ ruling-limit = { $game ->
 ruling-repetition = 若下 { $moves }，同一局面将第三次出现，对局随即结束，子多者胜。
 ruling-limit-draws = 若再有 { $count } 步无人连成一线，即为和棋。
 ruling-repetition-draws = 若下 { $moves }，同一局面将第三次出现，即为和棋。
+ruling-first-turn = { $aborts ->
+    [yes] 双方各走一回合后开始计时。两分钟内不走第一回合，对局将中止。
+   *[no] 双方各走一回合后开始计时。两分钟内不走第一回合，按弃权判负。
+}
 ruling-may-swap = { $name } 可以不落子，点**交换**改执黑，接手这两枚棋子。
 ruling-draw-offered = { $name } 已提和。用 `/draw` 接受，继续行棋即为拒绝。
 
@@ -46,6 +50,7 @@ prompt-chain = { $name }，{ $piece } 可以连吃：点下一个格子，或点
 prompt-place-one = { $name }，请在下方选一个位置，再落一子。
 prompt-place-two = { $name }，本回合落两子，请在下方选第一子的位置。
 prompt-move = { $name }，轮到你了：在下方选一枚棋子，或输入 `/move`。
+clock-left = { $name } 剩 { $time }
 due = 截止：{ $when }。
 
 result-no-row = { $winner } 获胜：{ $loser } 连成五子，按规则告负。
@@ -71,6 +76,7 @@ counted-repetition = 同一局面出现了三次。
 counted-too-long = 对局已达 10000 步。
 counted-by-agreement = 双方同意数子。
 aborted-by = **{ $name } 中止了对局。** 本局不计分。
+aborted-no-first-turn = **{ $name } 两分钟内没有走第一回合，对局中止。** 本局不计分。
 game-over-for = { $players }，对局结束了。
 result-untold = 你有一局棋已结束，但我没能把结果发到它所在的频道。
 

@@ -1,6 +1,7 @@
 games-none = 你没有进行中的对局。用 `/play` 开一局吧。
 games-heading = 你的对局
 games-your-turn = **轮到你**，{ $when } 截止
+games-your-turn-stopped = **轮到你**，计时已暂停
 games-their-turn = 轮到对方，{ $when } 截止
 games-computers-turn = 轮到对方
 games-against = { $variant }，对手：{ $opponent }

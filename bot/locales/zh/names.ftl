@@ -25,6 +25,7 @@ variant-limit = { $limit ->
    *[other] 限着 { $limit } 步
 }
 
+pace-live = { $clock }：每方 { $minutes } 分钟，每回合加 { $seconds } 秒
 pace-ten-minutes = 10 分钟
 pace-hour = 1 小时
 pace-day = 1 天

@@ -27,6 +27,7 @@ game-ended = 你在本频道的对局已结束。
 game-ended-next = 用 `/play` 再开一局，或用 `/games` 查找别处的对局。
 player-has-no-game = { $name } 在本频道没有对局。
 bystander = 这是 { $black } 和 { $white } 的对局。你可以用 `/play` 自己开一局。
+out-of-time = 来不及了：{ $name } 已超时。
 not-your-turn = 还没轮到你：现在该 { $name } 行棋。
 old-button = 这是之前局面的按钮。请使用最新的棋盘，或用 `/board` 重新发出。
 already-selected = 已选中 { $square }。请点下一个格子，或再点一次 { $square } 取消选择。

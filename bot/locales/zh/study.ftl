@@ -117,7 +117,6 @@ study-fault-no-target = { $square } 上的棋子缺少目标位置。
 study-fault-illegal = 着法 { $tried } 不合规则。
 study-fault-other = 有部分内容无法读取。
 
-guard-live-position = 有两位玩家的对局正下到这个局面或稍早的局面，所以我不能支招，也不能从这里陪你下。等那局棋有了新进展或结束后再试吧。
-guard-live-review = 有两位玩家的对局正下到本局中的某个局面，所以我不能复盘。等那局棋有了新进展或结束后再试吧。
-guard-coach-silent = 有两位玩家的对局正下到这个局面或稍早的局面，所以教练暂不点评。
-guard-stopped = 我已停止本局，不计结果：有两位玩家的对局正下到这个局面或稍早的局面，我再下就等于支招了。等那局棋有了新进展，可用 `/analyse` 并点**从这里下**继续。
+guard-live-position = 这个局面与你正在进行的对局 { $game } 太接近，所以我不能支招，也不能陪你下。等那局棋有了新进展或结束后再试吧。
+guard-live-review = 本局中的某个局面与你正在进行的对局 { $game } 太接近，所以我不能复盘。等那局棋有了新进展或结束后再试吧。
+guard-coach-silent = 这个局面与你正在进行的对局 { $game } 太接近，所以教练暂不点评。

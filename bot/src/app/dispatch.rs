@@ -72,7 +72,7 @@ impl App {
                 parcel.accompany(&cx.request);
                 Box::pin(Arc::clone(delivery).send(*parcel)).await;
             }
-            Chore::Publish(changed) => cx.games().publish(*changed),
+            Chore::Publish(changed) => cx.games().deliver(*changed),
             Chore::LetComputerMove(table) => cx.games().let_computer_move(*table),
             Chore::Dismiss => {
                 if let Some(panel) = cx.request.source() {

@@ -21,7 +21,7 @@ pub struct Membership {
 impl Membership {
     pub fn note(&self, event: &Event) {
         let change = |server: GuildId, change: fn(&mut HashSet<GuildId>, GuildId) -> bool| {
-            for mut list in self.servers.iter_mut().filter(|list| serves(*list.key(), server)) {
+            for mut list in self.servers.iter_mut().filter(|list| list.key().serves(server)) {
                 change(list.value_mut(), server);
             }
         };
@@ -38,10 +38,6 @@ impl Membership {
 
     /// Whether the server would be on this shard's list, and is not.
     pub fn lacks(&self, shard: Shard, server: GuildId) -> bool {
-        serves(shard, server) && self.servers.get(&shard).is_some_and(|list| !list.contains(&server))
+        shard.serves(server) && self.servers.get(&shard).is_some_and(|list| !list.contains(&server))
     }
-}
-
-fn serves(shard: Shard, server: GuildId) -> bool {
-    (server.0 >> 22) % i64::from(shard.count) == i64::from(shard.id)
 }

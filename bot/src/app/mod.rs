@@ -5,37 +5,48 @@ mod dispatch;
 mod events;
 mod membership;
 mod metrics;
-mod presence;
 mod sweeper;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, time::timeout};
 use tokio_util::task::TaskTracker;
 
-use self::{membership::Membership, metrics::Metrics, presence::Presence};
+use self::{membership::Membership, metrics::Metrics};
 use crate::{
     chat::{Chat, CommandSpec, Event},
     commands::{Command, Controls, Feature, Services},
     delivery::Delivery,
     features,
-    games::{Games, Ground},
+    games::{Games, Ground, Presence},
     model::{Clock, Time},
     pool::Pool,
     store::Store,
 };
 
+const TIME_TO_PING: Duration = Duration::from_secs(2);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unhealthy {
+    #[error("not connected to Discord")]
+    Gateway,
+    #[error("Discord's API is not answering")]
+    Api,
+    #[error("the database is not taking writes")]
+    Database,
+}
+
 pub struct App {
     pub ground: Ground,
-    pub presence: Presence,
+    pub presence: Arc<Presence>,
     membership: Membership,
     services: Arc<Services>,
     features: Vec<Arc<dyn Feature>>,
     commands: Vec<Command>,
     controls: Vec<Controls>,
-    events: mpsc::UnboundedSender<Event>,
+    events: mpsc::UnboundedSender<(Event, Time)>,
     metrics: Metrics,
 }
 
@@ -45,14 +56,15 @@ impl App {
         let notices = features.iter().flat_map(|feature| feature.notices());
         let delivery = Delivery::new(store.clone(), Arc::clone(&chat), Arc::clone(&clock), tasks.clone(), notices);
         let ground = Ground { store, chat, clock, delivery: Arc::new(delivery), pool: Arc::new(Pool::new()?), tasks };
-        let games = Games::new(ground.clone(), features.iter().map(|feature| Arc::clone(feature) as _).collect());
+        let (presence, listeners) = (Arc::default(), features.iter().map(|feature| Arc::clone(feature) as _).collect());
+        let games = Games::new(ground.clone(), Arc::clone(&presence), listeners);
         Ok(Arc::new(Self {
-            presence: Presence::default(),
+            presence,
             membership: Membership::default(),
             services: Arc::new(Services::new(ground.clone(), Arc::new(games))),
             commands: features.iter().flat_map(|feature| feature.commands()).collect(),
             controls: features.iter().flat_map(|feature| feature.controls()).collect(),
-            events: events::record(ground.clone()),
+            events: events::record(ground.store.clone()),
             metrics: Metrics::default(),
             features,
             ground,
@@ -61,6 +73,20 @@ impl App {
 
     pub fn now(&self) -> Time {
         self.ground.clock.now()
+    }
+
+    /// Why players cannot move just now, if they cannot.
+    pub async fn check_health(&self) -> Result<(), Unhealthy> {
+        let store = &self.ground.store;
+        if !self.presence.is_complete() {
+            Err(Unhealthy::Gateway)
+        } else if !matches!(timeout(TIME_TO_PING, store.ping()).await, Ok(Ok(()))) || store.failing_since().is_some() {
+            Err(Unhealthy::Database)
+        } else if self.services.games.is_api_down() {
+            Err(Unhealthy::Api)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn command_specs(&self) -> Vec<CommandSpec> {

@@ -91,24 +91,18 @@ pub trait Chat: Send + Sync {
     fn note_event(&self, event: &Event);
 
     /// Whether Discord's API takes the bot's requests: one try, of two seconds at most.
-    #[cfg_attr(not(test), expect(dead_code))]
     async fn ping(&self) -> Result<(), ChatError>;
 
     /// When a request last met a 5xx, a timeout, no connection, or a rate limit on every route.
-    #[cfg_attr(not(test), expect(dead_code))]
     fn last_failure(&self) -> Option<Instant>;
 
     /// Whether a post would go out at once, and can be expected to arrive soon.
     fn has_room(&self, channel: ChannelId) -> bool;
 
-    /// False for a deleted channel or a locked thread.
-    async fn is_open(&self, channel: ChannelId) -> Result<bool, ChatError>;
-
     /// Nothing if the channel is not a thread.
     async fn thread(&self, channel: ChannelId) -> Result<Option<Thread>, ChatError>;
 
     /// Whether this person could play there now. An error is passing trouble.
-    #[cfg_attr(not(test), expect(dead_code))]
     async fn access(&self, place: Place, user: UserId) -> Result<ChannelAccess, ChatError>;
 
     /// Whether the bot may post in a text channel. Nothing if Discord does not tell while an answer can wait.

@@ -1,6 +1,6 @@
 //! `/healthz` and `/metrics`.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -9,7 +9,7 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
-use tokio::{net::TcpListener, time::timeout};
+use tokio::net::TcpListener;
 
 use crate::app::App;
 
@@ -18,14 +18,10 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) -> std::io::Result<()> 
         .await
 }
 
-async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
-    if !app.presence.is_complete() {
-        return (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n");
-    }
-    let store = &app.ground.store;
-    match timeout(Duration::from_secs(2), store.ping()).await {
-        Ok(Ok(())) if store.failing_since().is_none() => (StatusCode::OK, "ok\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
+    match app.check_health().await {
+        Ok(()) => (StatusCode::OK, "ok\n".into()),
+        Err(why) => (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")),
     }
 }
 

@@ -26,11 +26,9 @@ pub fn moderator(cx: &Context) -> Result<GuildId> {
 }
 
 /// Whether a moderator's permissions cover a place.
-pub async fn reaches(cx: &Context, place: Place) -> Result<bool> {
-    let request = &cx.request;
-    if place.guild != Some(moderator(cx)?) {
-        return Ok(false);
-    }
+pub async fn reaches(cx: &Context, place: Option<Place>) -> Result<bool> {
+    let (request, guild) = (&cx.request, moderator(cx)?);
+    let Some(place) = place.filter(|place| place.guild == Some(guild)) else { return Ok(false) };
     // A thread has no permissions of its own: what someone may do there, they may do in its channel.
     let granted_in = request.parent.unwrap_or(request.place.channel);
     if request.access.manages_server || [request.place.channel, granted_in].contains(&place.channel) {
@@ -42,7 +40,7 @@ pub async fn reaches(cx: &Context, place: Place) -> Result<bool> {
 /// Refuses a game that this person may not moderate. One of another server is said not to exist.
 pub async fn over_game(cx: &Context, table: &Table) -> Result<()> {
     let guild = moderator(cx)?;
-    if table.place.guild != Some(guild) {
+    if table.guild() != Some(guild) {
         refuse!(moderate_no_such_game);
     }
     if table.side_of(cx.user()).is_some() {

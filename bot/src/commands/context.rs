@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dashmap::DashSet;
 
-use super::{Allowances, Answer, Chore, Expense, Reply, Result, threads::Threads};
+use super::{Allowances, Answer, Chore, Expense, Reply, Result, selections::Selections, threads::Threads};
 use crate::{
     chat::{Audience, Input, Look, Message, Request},
     delivery::{Cause, Manner, Parcel},
@@ -19,6 +19,7 @@ pub struct Services {
     pub ground: Ground,
     pub games: Arc<Games>,
     pub allowances: Allowances,
+    pub selections: Selections,
     /// Accepted challenges whose threads are being opened.
     pub(super) awaiting_threads: DashSet<ChallengeId>,
     pub(super) threads: Threads,
@@ -26,8 +27,8 @@ pub struct Services {
 
 impl Services {
     pub fn new(ground: Ground, games: Arc<Games>) -> Self {
-        let (allowances, awaiting_threads, threads) = <_>::default();
-        Self { ground, games, allowances, awaiting_threads, threads }
+        let (allowances, selections, awaiting_threads, threads) = <_>::default();
+        Self { ground, games, allowances, selections, awaiting_threads, threads }
     }
 }
 

@@ -48,13 +48,14 @@ pub async fn numbered(cx: &Context, id: GameId) -> Result<Table> {
 /// Its players may, and whoever asks in its channel or in the parent of its public thread.
 async fn may_read(cx: &Context, table: &Table) -> Result<bool> {
     let here = cx.request.place;
-    if table.side_of(cx.user()).is_some() || table.place == here {
+    if table.side_of(cx.user()).is_some() || table.is_in(here) {
         return Ok(true);
     }
-    if here.guild.is_none() || here.guild != table.place.guild || cx.request.parent.is_some() {
+    let could_be_parent = here.guild.is_some() && cx.request.parent.is_none();
+    let Some(place) = table.place.filter(|place| could_be_parent && place.guild == here.guild) else {
         return Ok(false);
-    }
-    Ok(cx.thread(table.place.channel).await?.is_some_and(|thread| thread.is_public && thread.parent == here.channel))
+    };
+    Ok(cx.thread(place.channel).await?.is_some_and(|thread| thread.is_public && thread.parent == here.channel))
 }
 
 pub async fn complete(cx: Context, typed: String) -> Result {

@@ -13,6 +13,7 @@ pub mod moderating;
 pub mod options;
 mod reply;
 mod seats;
+mod selections;
 pub mod start;
 mod threads;
 pub mod touch;

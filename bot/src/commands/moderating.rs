@@ -1,13 +1,12 @@
 //! Stepping into somebody else's game in progress: finding it, and `/abort player`.
 
-use custodian_rules::Termination;
 use futures_util::future::try_join_all;
 
 use super::{Chore, Context, Reply, Result, authority, refuse};
 use crate::{
     chat::Message,
-    games::Room,
-    model::{GameId, Occasion, Person, Table, UserId},
+    games::{ActError, Change},
+    model::{Act, GameId, ModeratorAct, Person, Refusal, Table, UserId},
     store::StoreError,
     words::say,
 };
@@ -19,8 +18,8 @@ const MOST_CANDIDATES: usize = 5;
 pub async fn games_of(cx: &Context, player: UserId) -> Result<Vec<GameId>> {
     let guild = authority::moderator(cx)?;
     let mut games = cx.store().live_games(player).await?;
-    games.retain(|game| game.place.guild == Some(guild));
-    if let Some(here) = games.iter().find(|game| game.place == cx.request.place) {
+    games.retain(|game| game.place.is_some_and(|place| place.guild == Some(guild)));
+    if let Some(here) = games.iter().find(|game| game.place == Some(cx.request.place)) {
         return Ok(vec![here.id]);
     }
     if (2..=MOST_CANDIDATES).contains(&games.len()) {
@@ -45,16 +44,18 @@ pub async fn live_game(cx: &Context, game: GameId) -> Result<Table> {
     Ok(table)
 }
 
-/// Locks a game that was checked without its lock, since a check may wait for Discord. If the game has
-/// moved on since, this conflicts, and the command runs again.
-pub async fn lock(cx: &Context, checked: &Table) -> Result<(Room, Table)> {
-    let found = cx.games().find(checked.id).await?;
-    Ok(found.filter(|(_, table)| table.at() == checked.at()).ok_or(StoreError::Conflict)?)
+/// Acts on a game as it was when it was checked. If it has moved on since, this conflicts, and the command
+/// runs again.
+pub async fn prepare(cx: &Context, checked: &Table, act: ModeratorAct) -> Result<Change> {
+    match Box::pin(cx.games().prepare(checked.at(), Act::Moderator(cx.user(), act), cx.cause())).await {
+        Err(ActError::Refused(Refusal::Outdated | Refusal::GameOver, _)) => Err(StoreError::Conflict.into()),
+        prepared => Ok(prepared?),
+    }
 }
 
 /// Whether to name this player is to name one's own game in this channel.
 pub async fn names_own_game(cx: &Context, player: UserId) -> Result<bool> {
-    let game_of = async |user| cx.store().live_game(user, cx.request.place.channel).await.map(|it| it.map(|it| it.0));
+    let game_of = async |user| cx.store().live_game(user, cx.request.place.channel).await;
     let own = game_of(cx.user()).await?;
     Ok(player == cx.user() || (own.is_some() && own == game_of(player).await?))
 }
@@ -66,16 +67,9 @@ pub async fn abort(cx: &Context, player: &Person) -> Result {
         [game] => live_game(cx, game).await?,
         _ => refuse!(abort_which_game, name = &player.name),
     };
-    store_abort(cx, &table).await
-}
-
-async fn store_abort(cx: &Context, checked: &Table) -> Result {
-    let ((room, mut table), occasion) = (lock(cx, checked).await?, Occasion::Abort(cx.user()));
-    table.end(Termination::Aborted, cx.now()).map_err(|_| say!(game_over))?;
-    let change = room.change(table, cx.cause()).await?;
-    if checked.place == cx.request.place {
-        return Ok(cx.board(change.show(occasion).await?));
+    let aborted = prepare(cx, &table, ModeratorAct::Abort).await?.commit().await?;
+    if table.is_in(cx.request.place) {
+        return Ok(cx.board(aborted));
     }
-    let board = Chore::Publish(Box::new(change.show_elsewhere(occasion).await?));
-    Ok(Reply::private(Message::new(say!(aborted_elsewhere, game = checked.id))).then([board]))
+    Ok(Reply::private(Message::new(say!(aborted_elsewhere, game = table.id))).then([Chore::Publish(Box::new(aborted))]))
 }

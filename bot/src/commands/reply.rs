@@ -4,9 +4,10 @@ use super::Result;
 use crate::{
     chat::{Audience, Choice, Message},
     delivery::{Manner, Parcel},
-    games::{Changed, StartError},
+    games::{ActError, Changed, StartError},
     model::{Table, limits},
     store::StoreError,
+    views::refusals,
     words::{Text, say},
 };
 
@@ -55,9 +56,11 @@ impl Reply {
         Answer::Later(audience, Box::pin(work)).into()
     }
 
-    /// Answers with a game's new board.
-    pub fn board(Changed { table, board, others }: Changed, manner: Manner) -> Self {
-        Self::from(Answer::Owed(board, manner))
+    /// Answers with a game's new board, or with the card of its new offer.
+    pub fn board(Changed { table, notice, others, .. }: Changed, manner: Manner) -> Self {
+        let done = || Self::private(Message::new(say!(done_see_channel)));
+        notice
+            .map_or_else(done, |notice| Answer::Owed(notice, manner).into())
             .then([Chore::LetComputerMove(Box::new(table))])
             .then(others.into_iter().map(Chore::send))
     }
@@ -90,6 +93,17 @@ pub enum Failure {
 impl From<Text> for Failure {
     fn from(why: Text) -> Self {
         Self::Refused(why)
+    }
+}
+
+impl From<ActError> for Failure {
+    fn from(error: ActError) -> Self {
+        match error {
+            ActError::NoSuchGame(_) => say!(no_game).into(),
+            ActError::Refused(refusal, table) => refusals::words(&refusal, &table).into(),
+            ActError::Store(error) => error.into(),
+            ActError::Search(error) => error.into(),
+        }
     }
 }
 

@@ -1,90 +1,91 @@
-//! Finding the game that a request is about, and checking who may do what in it.
+//! Finding the game that a request is about, and acting in it.
+//!
+//! What is found is a copy to show or to choose from. The game core checks every act again.
 
 use custodian_rules::Side;
 
-use super::{Context, Result, refuse};
+use super::{Context, Failure, Result};
 use crate::{
-    games::Room,
-    model::{GameId, Person, Table, Version},
-    views::story,
+    games::{ActError, Changed},
+    model::{Act, GameId, Person, PlayerAct, Refusal, Table, Target, Version},
+    views::{refusals, story},
     words::{Text, say},
 };
 
-/// Someone at their live game, which nobody else can change meanwhile.
+/// Someone at their live game.
 pub struct Seated {
-    pub room: Room,
     pub table: Table,
     pub side: Side,
 }
 
 impl Seated {
     pub fn on_turn(self) -> Result<Self> {
-        if self.table.game.turn() != Some(self.side) {
-            refuse!(not_your_turn, name = self.table.name(!self.side));
+        if self.table.game.turn() == Some(self.side) {
+            Ok(self)
+        } else {
+            Err(refused(&Refusal::NotYourTurn(!self.side), &self.table))
         }
-        Ok(self)
-    }
-
-    /// Lets go of the channel.
-    pub fn into_table(self) -> Table {
-        self.table
     }
 }
 
+fn refused(refusal: &Refusal, table: &Table) -> Failure {
+    refusals::words(refusal, table).into()
+}
+
 impl Context {
-    pub async fn room(&self) -> Room {
-        self.games().enter(self.request.place.channel).await
+    /// Acts as this person, in a game that was found through this context.
+    pub async fn act(&self, target: impl Into<Target>, act: PlayerAct) -> std::result::Result<Changed, ActError> {
+        Box::pin(self.games().act(target, Act::Player(self.user(), act), self.cause())).await
+    }
+
+    /// The game that this person is playing in this channel, if any.
+    pub async fn own_game(&self) -> Result<Option<Table>> {
+        Ok(self.games().playing_in(self.request.place.channel, self.user()).await?)
     }
 
     /// This person's game in this channel.
     pub async fn seated(&self) -> Result<Seated> {
-        let mut room = self.room().await;
-        if let Some(table) = room.table_of(self.user()).await? {
-            return self.seat(room, table);
+        match self.own_game().await? {
+            Some(table) => self.seat(table),
+            None => Err(self.why_no_game().await?.into()),
         }
-        drop(room);
-        Err(self.why_no_game().await?.into())
     }
 
     /// The game that a named person is playing in this channel.
-    pub async fn game_of(&self, person: &Person) -> Result<(Room, Table)> {
-        let mut room = self.room().await;
-        let table = room.table_of(person.id).await?.ok_or_else(|| say!(player_has_no_game, name = &person.name))?;
-        Ok((room, table))
+    pub async fn game_of(&self, person: &Person) -> Result<Table> {
+        let table = self.games().playing_in(self.request.place.channel, person.id).await?;
+        Ok(table.ok_or_else(|| say!(player_has_no_game, name = &person.name))?)
+    }
+
+    /// A game of this channel, live or finished.
+    pub async fn game_here(&self, game: GameId) -> Result<Option<Table>> {
+        let is_here = |table: &Table| table.place.is_some_and(|place| place.channel == self.request.place.channel);
+        Ok(self.games().get(game).await?.filter(is_here))
     }
 
     /// The game that a control belongs to.
     pub async fn seated_in(&self, game: GameId) -> Result<Seated> {
-        let mut room = self.room().await;
-        let table = room.table(game).await?.ok_or_else(|| say!(no_game))?;
-        self.seat(room, table)
+        self.seat(self.game_here(game).await?.ok_or_else(|| say!(no_game))?)
     }
 
     /// The game that a control belongs to, if it still stands as the control shows it.
     pub async fn seated_at(&self, at: Version) -> Result<Seated> {
         let seated = self.seated_in(at.0).await?;
-        if seated.table.at() != at {
-            refuse!(old_button);
-        }
-        Ok(seated)
+        if seated.table.at() == at { Ok(seated) } else { Err(refused(&Refusal::Outdated, &seated.table)) }
     }
 
     pub fn side_in(&self, table: &Table) -> Result<Side> {
-        let bystander = || say!(bystander, black = table.name(Side::Black), white = table.name(Side::White)).into();
-        table.side_of(self.user()).ok_or_else(bystander)
+        table.side_of(self.user()).ok_or_else(|| refused(&Refusal::NotAPlayer, table))
     }
 
-    pub fn seat(&self, room: Room, table: Table) -> Result<Seated> {
+    pub fn seat(&self, table: Table) -> Result<Seated> {
         let side = self.side_in(&table)?;
-        if table.is_finished() {
-            refuse!(game_over);
-        }
-        Ok(Seated { room, table, side })
+        if table.is_finished() { Err(refused(&Refusal::GameOver, &table)) } else { Ok(Seated { table, side }) }
     }
 
     async fn why_no_game(&self) -> Result<Text> {
         let latest = self.store().history(self.user(), 0, 1).await?.pop();
-        let table = match latest.filter(|game| game.place == self.request.place) {
+        let table = match latest.filter(|game| game.place == Some(self.request.place)) {
             Some(game) => self.store().table(game.id).await.ok().flatten(),
             None => None,
         };

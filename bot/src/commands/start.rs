@@ -73,7 +73,7 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
         opponent,
         terms: Terms { rated: terms.rated && can_be_rated, coach: false, ..terms },
         rematch_of,
-        expires_at: cx.now() + Challenge::LIFETIME,
+        expires_at: cx.now() + terms.pace.challenge_lifetime(),
     };
     Ok(cx.notice(cx.games().propose(&challenge, cx.cause()).await?))
 }
@@ -89,7 +89,7 @@ pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -
     let own = terms.side.unwrap_or(if fastrand::bool() { Side::Black } else { Side::White });
     let challenger = Player::Person(challenger);
     let players = BySide::from_fn(|side| if side == own { challenger.clone() } else { opponent.clone() });
-    Table::new(cx.request.place, terms, players, cx.now())
+    Table::new(Some(cx.request.place), terms, players, cx.now())
 }
 
 /// Starts a game, using up the challenge that it comes from. Where a thread cannot be had, it stays here.
@@ -106,8 +106,8 @@ pub async fn game(cx: &Context, mut table: Table, thread: bool, challenge: Optio
     let cx = cx.clone();
     let work = async move {
         let _waiting = waiting;
-        match cx.ground().chat.open_thread(table.place.channel, &name).await {
-            Ok(channel) => table.place = Place { channel, ..table.place },
+        match cx.ground().chat.open_thread(cx.request.place.channel, &name).await {
+            Ok(channel) => table.place = Some(Place { channel, ..cx.request.place }),
             Err(error) => {
                 tracing::info!(%error, "a game stays in its channel");
                 check_both(&cx, &table, false).await?;
@@ -121,7 +121,7 @@ pub async fn game(cx: &Context, mut table: Table, thread: bool, challenge: Optio
     Ok(Answer::Eventually(Box::pin(work)).into())
 }
 
-async fn begin(cx: &Context, mut table: Table, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
+async fn begin(cx: &Context, table: Table, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
     let mut entry = cx.ground().delivery.begin(cause).await?;
     Games::check_room_for(&mut entry, &table).await?;
     let mut closed = None;
@@ -133,15 +133,16 @@ async fn begin(cx: &Context, mut table: Table, challenge: Option<Challenge>, cau
             closed = Some(Chore::send(entry.owe(challenge.place, accepted).await?));
         }
     }
-    table.start_clock(entry.now);
     let started = cx.games().start(&mut entry, table).await?;
-    let reply = if started.table.place == cx.request.place {
-        cx.board(started)
-    } else {
-        let signpost = Games::signpost(&mut entry, cx.request.place, &started.table).await?;
-        cx.notice(signpost).then([Chore::Publish(Box::new(started))])
+    let mut signpost = None;
+    if !started.table.is_in(cx.request.place) {
+        signpost = Some(Games::signpost(&mut entry, cx.request.place, &started.table).await?);
+    }
+    cx.games().commit(entry, &started.table).await?;
+    let reply = match signpost {
+        Some(signpost) => cx.notice(signpost).then([Chore::Publish(Box::new(started))]),
+        None => cx.board(started),
     };
-    entry.commit().await?;
     Ok(reply.then(closed))
 }
 

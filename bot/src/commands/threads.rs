@@ -7,12 +7,10 @@ use tokio::time::timeout;
 
 use super::{Context, Result, refuse};
 use crate::{
-    chat::{Setback, Thread},
+    chat::{Setback, Thread, deadline},
     model::{ChannelId, Time},
 };
 
-/// Leaves time to answer the interaction.
-const TIME_TO_ASK: Duration = Duration::from_millis(1200);
 const KEPT: Duration = Duration::from_mins(10);
 
 /// Discord's recent answers. A thread never changes its parent, or between public and private.
@@ -28,7 +26,7 @@ impl Context {
             return Ok(thread);
         }
         self.spend()?;
-        let thread = match timeout(TIME_TO_ASK, self.ground().chat.thread(channel)).await {
+        let thread = match timeout(deadline::LOOKUP, self.ground().chat.thread(channel)).await {
             Ok(Ok(thread)) => thread,
             Ok(Err(error)) if error.kind() != Setback::Passing => None,
             _ => refuse!(game_place_unknown),

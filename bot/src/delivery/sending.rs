@@ -32,6 +32,13 @@ impl Delivery {
         self.conclude(&parcel, tried).await;
     }
 
+    /// Makes the notice drop what it has at hand, and word itself from the database.
+    pub fn reword(&self, parcel: &mut Parcel) {
+        if let Some(afresh) = self.read(&parcel.debt) {
+            parcel.notice = afresh;
+        }
+    }
+
     async fn try_once(&self, parcel: &mut Parcel) -> Result<Fate, SendError> {
         match &parcel.state {
             SendState::Done(fate) => return Ok(*fate),
@@ -41,9 +48,7 @@ impl Delivery {
                     return Ok(Fate::Shown(message));
                 }
                 // Seconds have passed, so whatever the notice had at hand may be out of date.
-                if let Some(afresh) = self.read(&parcel.debt) {
-                    parcel.notice = afresh;
-                }
+                self.reword(parcel);
                 parcel.follow_up = None;
             }
             SendState::Unsent | SendState::Tried => {}

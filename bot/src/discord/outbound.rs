@@ -112,14 +112,6 @@ impl Chat for Discord {
         self.rest.has_room(&posting(channel))
     }
 
-    async fn is_open(&self, channel: ChannelId) -> Result<bool, ChatError> {
-        match self.rest.fetch::<Value>(Call::get(format!("/channels/{channel}"))).await {
-            Ok(channel) => Ok(channel["thread_metadata"]["locked"] != true),
-            Err(error) if error.kind() == Setback::Gone => Ok(false),
-            Err(error) => Err(error),
-        }
-    }
-
     async fn thread(&self, channel: ChannelId) -> Result<Option<Thread>, ChatError> {
         let channel = self.rest.fetch::<Value>(Call::get(format!("/channels/{channel}"))).await?;
         // An ordinary channel has a parent too: its category.

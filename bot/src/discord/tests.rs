@@ -98,15 +98,6 @@ async fn only_a_finished_message_is_the_original() {
 }
 
 #[tokio::test]
-async fn a_channel_is_open_unless_deleted_or_locked() {
-    let thread = |locked| says(200, &json!({"thread_metadata": {"archived": true, "locked": locked}}));
-    let (discord, _) = scripted([made(), thread(false), thread(true), says(404, &json!({"code": 10003}))]).await;
-    for is_open in [true, true, false, false] {
-        assert_eq!(discord.is_open(CHANNEL).await, Ok(is_open));
-    }
-}
-
-#[tokio::test]
 async fn a_post_waits_for_its_channels_bucket() {
     let headers = vec![("x-ratelimit-remaining", "0"), ("x-ratelimit-reset-after", "1.0")];
     let (discord, heard) = scripted([Line { headers, ..made() }, made()]).await;

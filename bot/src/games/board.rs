@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::guard;
 use crate::{
     delivery::{self, Attempt, Fate, Letter, Notice},
-    model::{GameId, MessageId, Occasion, Player, Table, Version},
+    model::{GameId, MessageId, Occasion, PauseCause, Player, Table, Time, Version},
     store::{Result, Store, Tx},
     views,
     words::{Text, say},
@@ -24,13 +24,19 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn of(table: &Table, occasion: Occasion) -> Self {
-        let starts_turn = occasion != Occasion::Recall && !table.is_mid_turn();
+    pub fn of(table: &Table, occasion: Occasion, now: Time) -> Self {
+        let starts_turn = table.clock.started == now && occasion != Occasion::Recall;
         Self { at: table.at(), occasion, starts_turn, table: Some(table.clone()) }
     }
 
+    /// The first board of a turn, or of a result, worded from what is stored when it is sent.
     pub fn at(at: Version) -> Self {
         Self { at, occasion: Occasion::Turn, starts_turn: true, table: None }
+    }
+
+    /// A turn starts when its board is posted. On a slow clock the usual moment's delay is not worth a write.
+    fn delay_matters(&self, attempt: Attempt) -> bool {
+        attempt.is_late || self.table.as_ref().is_none_or(|table| table.clock.pace.is_live())
     }
 }
 
@@ -48,12 +54,11 @@ impl Notice for Board {
         if table.at() != self.at {
             // Only posting under the same nonce can find a board that went up unnoted. It is then
             // removed as outdated.
-            let is_needed = attempt.may_exist && !store.guild_settings(table.place.guild).await?.keep_boards;
+            let is_needed = attempt.may_exist && !store.guild_settings(table.guild()).await?.keep_boards;
             return Ok(is_needed.then(|| Letter::Post(views::board::outdated(&table))));
         }
-        if attempt.is_late && self.starts_turn && !table.is_finished() {
-            table.restart_clock(attempt.now);
-        }
+        // It shows the deadline that holds once it is posted.
+        table.clock.resume(|cause| matches!(cause, PauseCause::Posting | PauseCause::Unshown), attempt.now);
         let mut message = guard::board(store, &table, |table| views::board::public(table, self.occasion)).await?;
         if let (&[user], false) = (&message.pings[..], table.is_finished())
             && !store.user_settings(user).await?.pings
@@ -68,24 +73,25 @@ impl Notice for Board {
     }
 
     async fn settle(&self, tx: &mut Tx, fate: Fate, attempt: Attempt) -> Result<Option<MessageId>> {
-        if attempt.is_late && self.starts_turn {
-            tx.restart_clock(self.at, attempt.now).await?;
+        // Everyone who plays against the computer has seen a private board.
+        let is_seen = match fate {
+            Fate::Shown(_) => true,
+            Fate::Private => self.table.as_ref().is_some_and(Table::has_computer),
+            Fate::Overtaken => return Ok(None),
+            Fate::Refused | Fate::Gone => false,
+        };
+        if !is_seen {
+            tx.note_unshown(self.at, self.starts_turn, attempt.now).await?;
+        } else if self.starts_turn && self.delay_matters(attempt) {
+            tx.note_posting(self.at, attempt.now).await?;
         }
-        match fate {
-            Fate::Shown(message) => {
-                let noted = tx.note_board(self.at, message).await?;
-                if let Some(place) = noted.again {
-                    let again = Self { occasion: Occasion::Recall, starts_turn: false, ..Self::at(self.at) };
-                    delivery::queue(tx, place, again, attempt.now).await?;
-                }
-                return Ok(noted.outdated);
-            }
-            Fate::Overtaken => {}
-            // Everyone who plays has seen it.
-            Fate::Private if self.table.as_ref().is_some_and(Table::has_computer) => {}
-            Fate::Private | Fate::Refused | Fate::Gone => tx.note_unshown(self.at).await?,
+        let Fate::Shown(message) = fate else { return Ok(None) };
+        let noted = tx.note_board(self.at, message, attempt.now).await?;
+        if let Some(place) = noted.again {
+            let again = Self { occasion: Occasion::Recall, starts_turn: false, ..Self::at(self.at) };
+            delivery::queue(tx, place, again, attempt.now).await?;
         }
-        Ok(None)
+        Ok(noted.outdated)
     }
 
     async fn without_files(&self, store: &Store) -> Option<Text> {

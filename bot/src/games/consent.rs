@@ -7,8 +7,8 @@ use custodian_rules::{
     engine::{self, Budget},
 };
 
-use super::Games;
-use crate::model::{Offer, OfferKind, Trail, UserId};
+use super::{ActError, Games, guard};
+use crate::model::{Act, Offer, OfferKind, PlayerAct, Refusal, Target};
 
 /// A few milliseconds, so that the answer need not be deferred.
 const GLANCE: Budget = Budget::Nodes(20_000);
@@ -18,16 +18,27 @@ const HOPELESS: f32 = -0.85;
 const DULL_STEPS: usize = 20;
 
 impl Games {
-    /// It searches, so hold no channel meanwhile.
-    pub async fn computer_agrees(&self, game: Game, offer: Offer, asker: UserId) -> anyhow::Result<bool> {
-        if offer.kind == OfferKind::Undo {
-            return Ok(true);
-        }
+    /// Refuses a draw or a count that the computer declines. That takes a search, which is too slow to do under
+    /// the game's lock, so the act is then aimed at the very position that the computer agreed to.
+    pub(super) async fn ask_computer(&self, target: Target, act: &Act) -> Result<Target, ActError> {
+        let (user, kind) = match *act {
+            Act::Player(user, PlayerAct::Offer(kind @ (OfferKind::Draw | OfferKind::Count))) => (user, kind),
+            Act::Player(user, PlayerAct::Concede) => (user, OfferKind::Count),
+            _ => return Ok(target),
+        };
+        let table = self.get(target.game).await?.filter(|table| table.has_computer() && !table.is_finished());
+        let Some((by, table)) = table.and_then(|table| Some((table.side_of(user)?, table))) else { return Ok(target) };
         // Its answer would tell who is ahead.
-        if self.ground.store.is_being_played(&Trail::recent(&game), asker).await? {
-            return Ok(false);
+        if let Some(game) = guard::mirrored_by(&self.ground.store, &table).await? {
+            return Err(ActError::Refused(Refusal::Advice(game), Box::new(table)));
         }
-        self.ground.pool.quick.run(asker, Duration::ZERO, move |_| computer_agrees(&game, offer)).await
+        let game = table.game.clone();
+        let search = move |_| computer_agrees(&game, Offer { kind, by });
+        if self.ground.pool.quick.run(user, Duration::ZERO, search).await? {
+            Ok(Target { version: target.version.or(Some(table.version)), ..target })
+        } else {
+            Err(ActError::Refused(Refusal::Declined(kind), Box::new(table)))
+        }
     }
 }
 

@@ -3,12 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{ConstantBuilder, Retryable};
-use custodian_rules::Termination;
 
-use super::{Games, board::Board};
+use super::{ActError, Games};
 use crate::{
     delivery::{Cause, Parcel},
-    model::{GuildId, UserId, limits},
+    model::{Act, GuildId, PlayerAct, UserId, limits},
     store::{Result, StoreError},
 };
 
@@ -31,8 +30,9 @@ impl Games {
                 erased => break erased,
             }
         };
-        // Only now, so that they do not bear the name.
-        for board in boards {
+        // They are worded only now, so that they do not bear the name.
+        for mut board in boards {
+            self.ground.delivery.reword(&mut board);
             self.ground.delivery.send_in_background(board);
         }
         erased?;
@@ -42,12 +42,11 @@ impl Games {
 
     async fn resign_and_erase(self: &Arc<Self>, user: UserId, boards: &mut Vec<Parcel>) -> Result<()> {
         for summary in self.ground.store.live_games(user).await? {
-            let Some((room, mut table)) = self.find(summary.id).await? else { continue };
-            if table.side_of(user).is_some_and(|side| table.end(Termination::Resigned(side), self.now()).is_ok()) {
-                let mut change = room.change(table, Cause::Unasked).await?;
-                let board = change.entry.owe(change.table.place, Board::at(change.table.at())).await?;
-                change.commit().await?;
-                boards.push(board);
+            match self.act(summary.id, Act::Player(user, PlayerAct::Resign), Cause::Unasked).await {
+                Ok(resigned) => boards.extend(resigned.notice),
+                Err(ActError::Store(error)) => return Err(error),
+                // It has just ended.
+                Err(_) => {}
             }
         }
         let mut tx = self.ground.store.write().await?;

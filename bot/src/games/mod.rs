@@ -1,16 +1,22 @@
-//! The life of a game: it starts, changes and ends here, whether or not anybody asked.
+//! The game core. A game starts with [`Games::start`] and changes only through [`Games::act`], whoever asks and
+//! by whichever door.
 
+mod act;
 mod board;
+mod cache;
 mod challenges;
 mod change;
-mod clocks;
 mod computer;
 mod consent;
+mod decide;
 mod erasing;
 pub mod guard;
 mod notices;
-mod rooms;
+mod presence;
 mod start;
+mod sweeping;
+mod updates;
+mod uptime;
 
 use std::sync::{Arc, atomic::AtomicU64};
 
@@ -18,14 +24,17 @@ use async_trait::async_trait;
 use dashmap::DashSet;
 use tokio_util::task::TaskTracker;
 
-use self::rooms::Rooms;
+#[cfg(test)]
+pub use self::updates::Update;
 pub use self::{
-    change::Changed,
+    act::ActError,
+    change::{Change, Changed},
     computer::{THINKING, THINKING_MS},
-    notices::{ClosedCard, OfferAnswer, OfferCard, notice_kinds},
-    rooms::Room,
+    notices::{ClosedCard, OfferAnswer, notice_kinds},
+    presence::Presence,
     start::StartError,
 };
+use self::{cache::Cache, updates::Updates, uptime::Uptime};
 use crate::{
     chat::Chat,
     delivery::Delivery,
@@ -67,17 +76,20 @@ pub struct Ground {
 pub struct Games {
     ground: Ground,
     listeners: Vec<Arc<dyn Listener>>,
-    rooms: Rooms,
-    /// Games whose channels are being looked at before a timeout.
-    probing: DashSet<GameId>,
+    cache: Cache,
+    updates: Updates,
+    presence: Arc<Presence>,
+    uptime: Uptime,
+    /// Games that the sweeper is at work on.
+    waking: DashSet<GameId>,
     pub writes: AtomicU64,
     pub endings: AtomicU64,
 }
 
 impl Games {
-    pub fn new(ground: Ground, listeners: Vec<Arc<dyn Listener>>) -> Self {
-        let (rooms, probing, writes, endings) = <_>::default();
-        Self { ground, listeners, rooms, probing, writes, endings }
+    pub fn new(ground: Ground, presence: Arc<Presence>, listeners: Vec<Arc<dyn Listener>>) -> Self {
+        let (cache, updates, uptime, waking, writes, endings) = <_>::default();
+        Self { ground, listeners, cache, updates, presence, uptime, waking, writes, endings }
     }
 
     fn now(&self) -> Time {

@@ -8,9 +8,10 @@ use super::board::Board;
 use crate::{
     delivery::{Attempt, Fate, Letter, Notice, NoticeKind},
     model::{
-        Challenge, ChallengeId, ChannelId, Closing, GameId, MessageId, Mistake, Name, Offer, Player, Version, as_text,
+        Challenge, ChallengeId, ChannelId, Closing, GameId, MessageId, Mistake, Name, Offer, PauseCause, Player,
+        Version, as_text,
     },
-    store::{Result, Store, Tx},
+    store::{Among, Result, Store, Tx},
     views::{advice, cards},
     words::Language,
 };
@@ -97,7 +98,7 @@ impl Notice for InThread {
     }
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        Ok(store.table(self.0).await?.map(|table| Letter::Post(cards::in_thread(&table))))
+        Ok(store.table(self.0).await?.and_then(|table| cards::in_thread(&table)).map(Letter::Post))
     }
 }
 
@@ -179,14 +180,16 @@ impl Notice for Reminder {
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
         let Some(table) = store.table(self.0.0).await?.filter(|table| table.at() == self.0) else { return Ok(None) };
-        let Some((user, deadline)) = table.mover().and_then(Player::id).zip(table.deadline()) else { return Ok(None) };
+        let Some((user, deadline)) = table.mover().and_then(Player::id).zip(table.clock.deadline()) else {
+            return Ok(None);
+        };
         let is_wanted = store.user_settings(user).await?.reminders;
         Ok(is_wanted.then(|| Letter::Post(cards::reminder(&table, user, deadline))))
     }
 
-    async fn settle(&self, tx: &mut Tx, fate: Fate, _: Attempt) -> Result<Option<MessageId>> {
+    async fn settle(&self, tx: &mut Tx, fate: Fate, attempt: Attempt) -> Result<Option<MessageId>> {
         if fate == Fate::Gone {
-            tx.strand_channel(self.1).await?;
+            tx.pause_games(Among::Channel(self.1), PauseCause::Closed, attempt.now).await?;
         }
         Ok(None)
     }

@@ -5,11 +5,12 @@ use custodian_rules::Side;
 use super::{
     Changed, Games,
     board::Board,
+    decide::Effect,
     notices::{InThread, Opening},
 };
 use crate::{
     delivery::{Entry, Parcel},
-    model::{Occasion, Person, Place, Table, limits},
+    model::{GameClock, Occasion, Person, Place, Table, limits},
     store::StoreError,
     views,
 };
@@ -25,14 +26,18 @@ pub enum StartError {
 }
 
 impl Games {
-    /// Writes a new game and what it owes its channel. Commit the entry, then publish the result.
-    /// Conflicts if a player has a game in that channel.
+    /// Writes a new game and what it owes its channel. [Commit](Self::commit) the entry, and then
+    /// [deliver](Self::deliver) the result. Conflicts if a player has a game in that channel.
     pub async fn start(&self, entry: &mut Entry, mut table: Table) -> Result<Changed, StoreError> {
-        entry.tx.observe_holiday(&mut table, entry.now).await?;
+        table.clock = GameClock::new(table.clock.pace, entry.now);
+        table.start_clock(entry.now);
         entry.tx.add_game(&mut table).await?;
-        let board = entry.answer(table.place, Board::of(&table, Occasion::Turn)).await?;
-        let others = Self::opening(entry, &table).await?.into_iter().collect();
-        Ok(Changed { table, board, others })
+        let (mut notice, mut others) = (None, Vec::new());
+        if let Some(place) = table.place {
+            notice = Some(entry.answer(place, Board::of(&table, Occasion::Turn, entry.now)).await?);
+            others.extend(Self::opening(entry, place, &table).await?);
+        }
+        Ok(Changed { table, notice, others, effect: Effect::Board(Occasion::Turn) })
     }
 
     /// Refuses if a player is at the limit. That stays true until the entry is committed.
@@ -47,9 +52,9 @@ impl Games {
     }
 
     /// Owes a game's channel its opening message, if it needs one.
-    pub async fn opening(entry: &mut Entry, table: &Table) -> Result<Option<Parcel>, StoreError> {
+    pub(super) async fn opening(entry: &mut Entry, place: Place, table: &Table) -> Result<Option<Parcel>, StoreError> {
         if views::grid::fills_message(&table.game) {
-            Ok(Some(entry.owe(table.place, Opening(table.id)).await?))
+            Ok(Some(entry.owe(place, Opening(table.id)).await?))
         } else {
             Ok(None)
         }

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use custodian_render::Theme;
 use custodian_rules::{Goal, Kind, Rules, Side, Variant, VariantError};
 use serde::{Deserialize, Serialize};
@@ -77,8 +75,4 @@ pub enum Closing {
     Declined(Name),
     Cancelled,
     Expired,
-}
-
-impl Challenge {
-    pub const LIFETIME: Duration = Duration::from_hours(24);
 }

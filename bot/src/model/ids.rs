@@ -79,3 +79,10 @@ pub struct Shard {
     pub id: u32,
     pub count: u32,
 }
+
+impl Shard {
+    /// By Discord's formula.
+    pub fn serves(self, server: GuildId) -> bool {
+        (server.0 >> 22).checked_rem(self.count.into()) == Some(self.id.into())
+    }
+}

@@ -1,20 +1,23 @@
 //! What the bot knows about, as plain values with no I/O.
 
+mod act;
 pub mod as_text;
 mod challenge;
+mod clock;
 mod draft;
-mod fingerprint;
 mod ids;
+mod likeness;
 pub mod limits;
 mod mistake;
 mod name;
 mod occasion;
 mod offer;
+mod origin;
 mod pace;
+mod pause;
 mod player;
 mod rating;
-mod respite;
-mod schedule;
+mod service;
 mod settings;
 mod summary;
 mod table;
@@ -22,22 +25,25 @@ mod time;
 mod unrated;
 
 pub use self::{
+    act::{Act, ComputerAct, DirectorAct, ModeratorAct, PlayerAct, Refusal, Sweep, Target},
     challenge::{Challenge, Closing, Terms, VariantOptions},
+    clock::{GameClock, Mover, TimedTurn},
     draft::{CaptureMarks, Draft, Gesture, after_moves},
-    fingerprint::{Fingerprint, Trail},
     ids::{ChallengeId, ChannelId, GameId, GuildId, MessageId, Place, RoleId, Shard, UserId},
+    likeness::Trail,
     mistake::Mistake,
     name::{Name, Person},
     occasion::Occasion,
     offer::{Offer, OfferKind, Offers},
+    origin::Origin,
     pace::Pace,
+    pause::{Finding, Pause, PauseCause},
     player::Player,
     rating::{Placing, Rating, RatingChange, Score, Season, Standing, Tally},
-    respite::Respite,
-    schedule::{Due, Schedule},
+    service::Service,
     settings::{GuildSettings, UserSettings},
     summary::Summary,
-    table::{Origin, Swap, Table, Version, turn_start},
+    table::{Swap, Table, Version, turn_start},
     time::{Clock, SystemClock, Time},
     unrated::Unrated,
 };

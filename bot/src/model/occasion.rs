@@ -1,6 +1,7 @@
+use custodian_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{Offer, UserId};
+use super::{Offer, UserId, as_text};
 
 /// Why a board is shown. It is stored until the board has been: add variants, but never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +15,8 @@ pub enum Occasion {
     Abort(UserId),
     /// This moderator set the result.
     Adjudication(UserId),
-    /// The computer has stopped the game, since its move would be advice on one between people.
-    Guarded,
+    /// A live game was aborted, since this side made no first turn.
+    NoFirstTurn(#[serde(with = "as_text")] Side),
     /// The game has come to another channel.
     Continued,
     /// Nothing has changed, so nobody is notified.

@@ -4,9 +4,15 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::words::{Text, say};
 
-/// How long a player has for each turn. It prints as the `clock` option's value.
+/// A time control: a time for each turn, or a live clock. It prints as the `clock` option's value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum Pace {
+    #[strum(serialize = "5+3")]
+    Blitz,
+    #[strum(serialize = "10+5")]
+    Rapid,
+    #[strum(serialize = "20+10")]
+    Classical,
     #[strum(serialize = "10m")]
     TenMinutes,
     #[strum(serialize = "1h")]
@@ -21,9 +27,12 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const fn turn(self) -> Duration {
+    /// The time for each turn or, on a live clock, for the whole game.
+    pub const fn base(self) -> Duration {
         match self {
-            Self::TenMinutes => Duration::from_mins(10),
+            Self::Blitz => Duration::from_mins(5),
+            Self::Rapid | Self::TenMinutes => Duration::from_mins(10),
+            Self::Classical => Duration::from_mins(20),
             Self::Hour => Duration::from_hours(1),
             Self::Day => Duration::from_hours(24),
             Self::ThreeDays => Duration::from_hours(3 * 24),
@@ -31,18 +40,47 @@ impl Pace {
         }
     }
 
-    /// How long before the deadline the reminder comes.
-    pub fn warning(self) -> Duration {
-        self.turn() / 5
+    /// What a live clock adds after each turn.
+    pub const fn increment(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Blitz => 3,
+            Self::Rapid => 5,
+            Self::Classical => 10,
+            Self::TenMinutes | Self::Hour | Self::Day | Self::ThreeDays | Self::Week => 0,
+        })
     }
 
+    pub const fn is_live(self) -> bool {
+        !self.increment().is_zero()
+    }
+
+    /// How much time is left when the reminder comes. Live players are watching the board, and get none.
+    pub fn warning(self) -> Option<Duration> {
+        (!self.is_live()).then(|| self.base() / 5)
+    }
+
+    /// Whoever offers a live game will not be waiting for it hours later.
+    pub const fn challenge_lifetime(self) -> Duration {
+        if self.is_live() { Duration::from_mins(15) } else { Duration::from_hours(24) }
+    }
+
+    /// Its name in a list of choices.
     pub fn words(self) -> Text {
         match self {
+            Self::Blitz | Self::Rapid | Self::Classical => {
+                let (minutes, seconds) = (Text::notation(self.base().as_secs() / 60), self.increment().as_secs());
+                say!(pace_live, clock = Text::notation(self), minutes, seconds = Text::notation(seconds))
+            }
             Self::TenMinutes => say!(pace_ten_minutes),
             Self::Hour => say!(pace_hour),
             Self::Day => say!(pace_day),
             Self::ThreeDays => say!(pace_three_days),
             Self::Week => say!(pace_week),
         }
+    }
+
+    /// How a card describes it.
+    pub fn described(self) -> Text {
+        if self.is_live() { self.words() } else { say!(terms_pace, pace = self.words()) }
     }
 }

@@ -7,11 +7,12 @@ use super::{GameId, Place, Player, RatingChange, Score, Time};
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Summary {
     pub id: GameId,
-    pub place: Place,
+    pub place: Option<Place>,
     pub variant: Variant,
     pub side: Side,
     pub opponent: Player,
     pub on_turn: bool,
+    /// None if no clock is running.
     pub deadline: Option<Time>,
     pub stranded: bool,
     /// The opponent has taken it to a channel where this person has not moved yet.

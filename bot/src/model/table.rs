@@ -1,16 +1,20 @@
+use std::time::Duration;
+
 use custodian_render::Theme;
-use custodian_rules::{BySide, Game, IllegalMove, Move, MoveError, Outcome, Record, Side, Termination};
+use custodian_rules::{BySide, Game, IllegalMove, Move, MoveError, Record, Side, Termination};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::{
-    Due, GameId, Offer, OfferKind, Offers, Pace, Place, Player, RatingChange, Respite, Schedule, Terms, Time, UserId,
-    after_moves,
+    GameClock, GameId, GuildId, Mover, Offer, OfferKind, Offers, Origin, Place, Player, RatingChange, Terms, Time,
+    UserId, after_moves,
 };
 use crate::words::{Language, Text};
 
 /// Black's first turn in Seega, after which White may swap.
 const OPENING_MOVES: usize = 2;
+/// If the computer has not moved after this long, its search was lost.
+const SEARCH_RETRY: Duration = Duration::from_secs(10);
 
 /// One position of one game. It never comes back, not even after an undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,15 +28,6 @@ pub enum Swap {
     Taken,
 }
 
-/// What started a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Origin {
-    Challenge,
-    Study,
-    Tournament,
-}
-
 /// A game with its players, place and clock.
 #[derive(Clone, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
@@ -42,62 +37,76 @@ pub struct Table {
     pub revision: i64,
     pub version: i64,
     pub origin: Origin,
-    pub place: Place,
-    /// Its channel is deleted or locked, or takes no board.
-    pub stranded: bool,
+    /// Where its boards are posted, if anywhere.
+    pub place: Option<Place>,
     /// The opponent has taken the game to another channel, where this side has not moved yet and perhaps cannot.
     pub unsettled: Option<Side>,
     pub game: Game,
     pub players: BySide<Player>,
     pub ratings: BySide<Option<RatingChange>>,
-    pub pace: Pace,
     pub rated: bool,
     pub swap: Swap,
     pub coach: bool,
     pub theme: Theme,
     pub language: Language,
     pub offers: Offers,
+    pub clock: GameClock,
     pub started_at: Time,
-    pub schedule: Schedule,
-    pub respite: Respite,
+    pub finished_at: Option<Time>,
+    /// It ended unrated because its channel could no longer be used.
+    pub abandoned: bool,
     /// A moderator set the result, so nobody resigned or agreed, whatever the game's ending is called.
     pub adjudicated: bool,
 }
 
 impl Table {
     /// A game about to start. The store gives it its id.
-    pub fn new(place: Place, terms: Terms, players: BySide<Player>, now: Time) -> Self {
-        Self {
+    pub fn new(place: Option<Place>, terms: Terms, players: BySide<Player>, now: Time) -> Self {
+        let mut table = Self {
             id: GameId(0),
             revision: 0,
             version: 0,
             origin: Origin::Challenge,
             place,
-            stranded: false,
             unsettled: None,
             game: Game::new(terms.variant),
-            schedule: Schedule::starting(Some(&players[Side::Black]), terms.pace, now),
             players,
             ratings: BySide::default(),
-            pace: terms.pace,
             rated: terms.rated,
             swap: if terms.swap { Swap::Allowed } else { Swap::Off },
             coach: terms.coach,
             theme: terms.theme,
             language: terms.language,
             offers: Offers::default(),
+            clock: GameClock::new(terms.pace, now),
             started_at: now,
-            respite: Respite::default(),
+            finished_at: None,
+            abandoned: false,
             adjudicated: false,
-        }
+        };
+        table.start_clock(now);
+        table
     }
 
     pub fn at(&self) -> Version {
         Version(self.id, self.version)
     }
 
+    pub fn guild(&self) -> Option<GuildId> {
+        self.place?.guild
+    }
+
+    pub fn is_in(&self, place: Place) -> bool {
+        self.place == Some(place)
+    }
+
     pub fn side_of(&self, user: UserId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.players[side].id() == Some(user))
+    }
+
+    /// The players who are people.
+    pub fn people(&self) -> impl Iterator<Item = UserId> + use<> {
+        Side::BOTH.map(|side| self.players[side].id()).into_iter().flatten()
     }
 
     pub fn name(&self, side: Side) -> Text {
@@ -127,18 +136,12 @@ impl Table {
     }
 
     pub fn is_stranded_for(&self, side: Side) -> bool {
-        self.stranded || self.unsettled == Some(side)
-    }
-
-    /// Time ran out in a place where the player could not move.
-    pub fn timed_out_stranded(&self) -> bool {
-        let ending = self.game.outcome().and_then(Outcome::termination);
-        matches!(ending, Some(Termination::Timeout(loser)) if self.is_stranded_for(loser))
+        self.clock.is_stranded() || self.unsettled == Some(side)
     }
 
     /// Whether a result changes the players' ratings.
     pub fn counts_for_ratings(&self) -> bool {
-        self.rated && self.both_moved() && !self.timed_out_stranded()
+        self.rated && self.both_moved() && !self.abandoned
     }
 
     /// Plays typed moves: all of them, or none.
@@ -157,8 +160,10 @@ impl Table {
         Ok(())
     }
 
+    /// Follows a change of position, which is a move if it has a `mover`.
     fn changed(&mut self, mover: Option<Side>, now: Time) {
         self.version += 1;
+        self.finished_at = self.is_finished().then_some(now);
         self.unsettled.take_if(|side| Some(*side) == mover);
         match mover.filter(|_| !self.is_finished()) {
             Some(mover) => self.offers.after_move(mover),
@@ -166,7 +171,7 @@ impl Table {
         }
         if !self.is_mid_turn() {
             self.offers.made = BySide::default();
-            self.start_clock(now);
+            if mover.is_some() { self.clock.press(self.timed_mover(), now) } else { self.start_clock(now) }
         }
     }
 
@@ -206,31 +211,32 @@ impl Table {
         self.changed(None, now);
     }
 
-    /// One side takes a stranded game elsewhere.
-    pub fn continue_in(&mut self, place: Place, by: Side, now: Time) {
-        self.unsettled = Some(!by);
-        (self.place, self.stranded) = (place, false);
-        self.changed(None, now);
-        self.start_clock(now);
+    /// One side takes a stranded game elsewhere. The clock goes on with the time that it had left.
+    pub fn continue_in(&mut self, place: Place, by: Side) {
+        (self.place, self.unsettled, self.offers.open) = (Some(place), Some(!by), None);
+        self.version += 1;
     }
 
     pub fn start_clock(&mut self, now: Time) {
-        self.schedule = Schedule::starting(self.mover(), self.pace, now);
-        self.respite = Respite::default();
+        self.clock.start_turn(self.timed_mover(), now);
     }
 
-    pub fn deadline(&self) -> Option<Time> {
-        self.schedule.deadline()
+    /// The player to move, unless that is the computer, which has no clock.
+    pub fn timed_mover(&self) -> Option<Mover> {
+        let side = self.game.turn().filter(|&side| self.players[side].level().is_none())?;
+        let has_had_a_turn = self.game.plies().iter().any(|ply| ply.side == side && ply.ends_turn);
+        Some(Mover {
+            side,
+            player: self.players[side].id(),
+            is_first_turn: !has_had_a_turn && self.swap != Swap::Taken,
+        })
     }
 
-    pub fn wake_at(&self) -> Option<Time> {
-        self.schedule.wake_at(self.pace)
-    }
-
-    /// What is due `now`, when the bot last `heard` from Discord then.
-    pub fn due(&self, now: Time, heard: Time) -> Option<Due> {
-        self.wake_at().filter(|&wake_at| wake_at <= now)?;
-        self.schedule.due(self.game.turn()?, heard)
+    /// When the sweeper must next look at it.
+    pub fn wake_at(&self, now: Time) -> Option<Time> {
+        let is_timed = self.clock.turn.is_some();
+        (!self.is_finished())
+            .then(|| if is_timed { self.clock.wake_at(now) } else { self.clock.started + SEARCH_RETRY })
     }
 
     /// The record that players take away.

@@ -12,6 +12,8 @@ use crate::words::Text;
 pub struct Time(pub i64);
 
 impl Time {
+    pub const NEVER: Self = Self(i64::MAX);
+
     pub fn millis(duration: Duration) -> i64 {
         i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)
     }

@@ -25,8 +25,9 @@ pub fn guild_column(guild: Option<GuildId>) -> i64 {
     guild.map_or(0, |guild| guild.0)
 }
 
+/// A live clock's increment is counted in, which tells `10+5` from `10m`.
 pub fn pace_column(pace: Pace) -> i64 {
-    Time::millis(pace.turn())
+    Time::millis(pace.base() + pace.increment())
 }
 
 pub fn record_column(game: &Game) -> String {
@@ -63,6 +64,11 @@ pub trait Columns {
     fn place(&self) -> Result<Place> {
         let guild = Some(self.int("guild_id")?).filter(|&id| id != 0).map(GuildId);
         Ok(Place { guild, channel: ChannelId(self.int("channel_id")?) })
+    }
+
+    /// A game's place. It may have none.
+    fn maybe_place(&self) -> Result<Option<Place>> {
+        Ok(Some(self.place()?).filter(|place| place.channel.0 != 0))
     }
 
     fn pace(&self) -> Result<Pace> {

@@ -3,9 +3,8 @@
 use super::{
     Result, Store, StoreError, db,
     games::{TABLE, read_table},
-    uptime::whole_turn_from,
 };
-use crate::model::{Fingerprint, GameId, Time};
+use crate::model::{GameId, Pause, PauseCause, Time};
 
 const NOTED_AT_ONCE: usize = 200;
 
@@ -17,7 +16,7 @@ impl Store {
             return Ok(());
         }
         let mut tx = self.write().await?;
-        let sql = "UPDATE games SET set_aside = 1, wake_at = NULL, repost_at = NULL, revision = revision + 1
+        let sql = "UPDATE games SET set_aside = 1, wake_at = NULL, revision = revision + 1
             WHERE id = $1 AND set_aside = 0";
         let is_first = db::query(sql).bind(game.0).execute(tx.run()).await?.rows_affected() > 0;
         let sql = "UPDATE seats SET live_channel = NULL, untold = CASE WHEN user_id IS NULL THEN 0 ELSE 1 END
@@ -30,8 +29,8 @@ impl Store {
         Ok(())
     }
 
-    /// Brings back the games set aside that can be read again, and notes the turn and the fingerprints
-    /// of live games of format 1.
+    /// Brings back the games set aside that can be read again, notes whose turn it is in live games of
+    /// format 1, and has the searches that a stop cut short started again at once.
     pub async fn mend(&self, now: Time) -> Result<()> {
         let ids = async |sql: &'static str| db::query_scalar::<_, i64>(sql).fetch_all(self.read()).await;
         for id in ids("SELECT id FROM games WHERE set_aside = 1").await? {
@@ -51,7 +50,7 @@ impl Store {
         {
             self.note_turns(batch).await?;
         }
-        Ok(())
+        self.change(db::query("UPDATE games SET wake_at = 0 WHERE wake_at > 0 AND deadline IS NULL")).await.map(drop)
     }
 
     async fn note_turns(&self, games: &[i64]) -> Result<()> {
@@ -62,11 +61,8 @@ impl Store {
                 Ok(None) | Err(StoreError::SetAside(_)) => continue,
                 Err(error) => return Err(error),
             };
-            let note = "UPDATE games SET turn = $3, fingerprint = $4, fingerprint_before = $5
-                WHERE id = $1 AND version = $2";
-            let [fingerprint, before] = Fingerprint::guarding(&table).map(|it| it.map(|it| it.0));
-            let turn = table.game.turn().map(|side| side.to_string());
-            notes.push(db::query(note).bind(id).bind(table.version).bind(turn).bind(fingerprint).bind(before));
+            let note = db::query("UPDATE games SET turn = $3 WHERE id = $1 AND version = $2");
+            notes.push(note.bind(id).bind(table.version).bind(table.game.turn().map(|side| side.to_string())));
         }
         let mut tx = self.jot().await?;
         for note in notes {
@@ -77,15 +73,12 @@ impl Store {
 
     async fn bring_back(&self, id: i64, now: Time) -> Result<()> {
         let mut tx = self.write().await?;
-        let sql = concat!(
-            "UPDATE games SET set_aside = 0, revision = revision + 1,
-                wake_at = CASE WHEN finished_at IS NULL THEN $2 END,
-                deadline = CASE WHEN deadline IS NOT NULL THEN ",
-            whole_turn_from!("$2"),
-            " END WHERE id = $1"
-        );
-        db::query(sql).bind(id).bind(now.0).execute(tx.run()).await?;
-        let sql = "UPDATE seats SET untold = 0, live_channel = (SELECT channel_id FROM games WHERE id = $1)
+        let sql = "UPDATE games SET set_aside = 0, revision = revision + 1, wake_at = CASE WHEN finished_at IS NULL THEN 0 END
+            WHERE id = $1 RETURNING turn_started_at";
+        let started = db::query_scalar(sql).bind(id).fetch_one(tx.run()).await?;
+        // Nobody knows since when it could not be played, so the turn starts afresh.
+        tx.put_pause(GameId(id), Pause::new(PauseCause::Downtime, Time(started), Some(now))).await?;
+        let sql = "UPDATE seats SET untold = 0, live_channel = (SELECT COALESCE(NULLIF(channel_id, 0), -id) FROM games WHERE id = $1)
             WHERE game_id = $1 AND finished_at IS NULL";
         db::query(sql).bind(id).execute(tx.run()).await?;
         tx.commit().await

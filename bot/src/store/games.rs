@@ -1,16 +1,15 @@
 //! Reading games.
 
-use custodian_rules::{BySide, Side, engine::Level};
+use custodian_rules::{BySide, Side, Variant, engine::Level};
 
 use super::{
     Result, Store, StoreError, Tx,
-    columns::{Columns, from_millionths, on_shard},
+    clocks::{pauses_column, read_clock, read_turn},
+    columns::{Columns, from_millionths},
     db::{self, Row},
     records::{self, earlier_moves},
 };
-use crate::model::{
-    ChannelId, GameId, Name, Offer, Offers, Person, Player, RatingChange, Respite, Schedule, Shard, Table, Time, UserId,
-};
+use crate::model::{ChannelId, GameId, Name, Offer, Offers, Person, Player, RatingChange, Table, Time, UserId};
 
 /// The rules that records are replayed by. A change that would replay a stored game differently
 /// raises this, and keeps the old rules for the old games.
@@ -19,6 +18,8 @@ pub(super) const RULES_VERSION: i64 = 1;
 pub(super) const TABLE: &str = concat!(
     "SELECT g.*, ",
     earlier_moves!(),
+    ", ",
+    pauses_column!(),
     ",
         b.user_id AS b_id, b.name AS b_name, b.level AS b_level, b.rating_before AS b_before, b.rating_after AS b_after,
         w.user_id AS w_id, w.name AS w_name, w.level AS w_level, w.rating_before AS w_before, w.rating_after AS w_after
@@ -27,14 +28,10 @@ pub(super) const TABLE: &str = concat!(
     JOIN seats w ON w.game_id = g.id AND w.side = 'white'
     WHERE g.id = $1"
 );
-pub(super) const LIVE_GAME: &str = "SELECT g.id, g.revision FROM seats s JOIN games g ON g.id = s.game_id
-    WHERE s.user_id = $1 AND s.live_channel = $2";
-pub(super) const WAKING: &str = concat!(
-    "SELECT id, channel_id FROM games WHERE wake_at <= $3 AND ",
-    on_shard!(),
-    " AND (deadline IS NULL OR NOT EXISTS (SELECT 1 FROM owed WHERE holds_game = games.id))
-    ORDER BY wake_at LIMIT 200"
-);
+pub(super) const LIVE_GAME: &str = "SELECT game_id FROM seats WHERE user_id = $1 AND live_channel = $2";
+pub(super) const AGAINST_PEOPLE: &str =
+    "SELECT s.game_id, SUBSTR(g.record, 1, 120) FROM seats s JOIN games g ON g.id = s.game_id
+    WHERE s.user_id = $1 AND s.live_channel IS NOT NULL AND s.kind = $2 AND s.against_computer = 0";
 const COUNT_LIVE: &str = "SELECT COUNT(*) FROM seats WHERE user_id = $1 AND live_channel IS NOT NULL";
 
 impl Store {
@@ -50,33 +47,21 @@ impl Store {
         Err(StoreError::SetAside(id))
     }
 
-    pub async fn revision(&self, id: GameId) -> Result<Option<i64>> {
-        let sql = "SELECT revision FROM games WHERE id = $1";
-        Ok(db::query_scalar(sql).bind(id.0).fetch_optional(self.read()).await?)
+    /// The game that someone is playing in a channel.
+    pub async fn live_game(&self, user: UserId, channel: ChannelId) -> Result<Option<GameId>> {
+        Ok(db::query_scalar(LIVE_GAME).bind(user.0).bind(channel.0).fetch_optional(self.read()).await?.map(GameId))
     }
 
-    pub async fn channel_of(&self, id: GameId) -> Result<Option<ChannelId>> {
-        let sql = "SELECT channel_id FROM games WHERE id = $1";
-        Ok(db::query_scalar(sql).bind(id.0).fetch_optional(self.read()).await?.map(ChannelId))
-    }
-
-    /// The id and revision of the game that someone is playing in a channel.
-    pub async fn live_game(&self, user: UserId, channel: ChannelId) -> Result<Option<(GameId, i64)>> {
-        let found: Option<(i64, i64)> =
-            db::query_as(LIVE_GAME).bind(user.0).bind(channel.0).fetch_optional(self.read()).await?;
-        Ok(found.map(|(id, revision)| (GameId(id), revision)))
+    /// Someone's games in progress against people, of this variant's kind and size.
+    pub async fn live_against_people(&self, user: UserId, like: Variant) -> Result<Vec<GameId>> {
+        let query = db::query_as(AGAINST_PEOPLE).bind(user.0).bind(like.kind().to_string());
+        let games: Vec<(i64, String)> = query.fetch_all(self.read()).await?;
+        let is_alike = |head: &str| records::variant_of(head).is_some_and(|variant| variant.size() == like.size());
+        Ok(games.into_iter().filter(|(_, head)| is_alike(head)).map(|(game, _)| GameId(game)).collect())
     }
 
     pub async fn count_live(&self, user: UserId) -> Result<i64> {
         Ok(db::query_scalar(COUNT_LIVE).bind(user.0).fetch_one(self.read()).await?)
-    }
-
-    /// Games in which something may have fallen due, the longest overdue first. A person's clock
-    /// waits while their board is owed.
-    pub async fn waking(&self, shard: Shard, now: Time) -> Result<Vec<(GameId, ChannelId)>> {
-        let query = db::query_as(WAKING).bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(now.0);
-        let due: Vec<(i64, i64)> = query.fetch_all(self.read()).await?;
-        Ok(due.into_iter().map(|(id, channel)| (GameId(id), ChannelId(channel))).collect())
     }
 }
 
@@ -92,13 +77,9 @@ pub(super) fn read_table(row: &Row) -> Result<Table> {
     }
     let players = [read_player(row, ["b_id", "b_name", "b_level"])?, read_player(row, ["w_id", "w_name", "w_level"])?];
     let ratings = [read_change(row, ["b_before", "b_after"])?, read_change(row, ["w_before", "w_after"])?];
-    let schedule = match (row.maybe_int("finished_at")?, row.maybe_int("deadline")?) {
-        (Some(at), _) => Schedule::Finished { at: Time(at) },
-        (None, Some(deadline)) => Schedule::Person { deadline: Time(deadline), reminded: row.flag("reminded")? },
-        (None, None) => Schedule::Computer { retry_at: Time(row.maybe_int("wake_at")?.unwrap_or(0)) },
-    };
+    let finished_at = row.maybe_int("finished_at")?.map(Time);
     let (game, version) = (records::read(row)?, row.int("version")?);
-    if game.outcome().is_some() != schedule.finished_at().is_some() {
+    if game.outcome().is_some() != finished_at.is_some() {
         return Err(StoreError::Unreadable("record"));
     }
     let made = [row.int("black_offers")?, row.int("white_offers")?];
@@ -107,18 +88,16 @@ pub(super) fn read_table(row: &Row) -> Result<Table> {
         since: row.maybe_int("offered_at")?.unwrap_or(version),
         made: BySide::from_fn(|side: Side| u8::try_from(made[side as usize]).unwrap_or(0)),
     };
-    Ok(Table {
+    let mut table = Table {
         id: GameId(row.int("id")?),
         revision: row.int("revision")?,
         version,
         origin: row.parsed("origin")?,
-        place: row.place()?,
-        stranded: row.flag("stranded")?,
+        place: row.maybe_place()?,
         unsettled: row.maybe_parsed("unsettled")?,
         game,
         players: BySide::from_fn(|side| players[side as usize].clone()),
         ratings: BySide::from_fn(|side| ratings[side as usize]),
-        pace: row.pace()?,
         rated: row.flag("rated")?,
         swap: row.parsed("swap")?,
         coach: row.flag("coach")?,
@@ -126,13 +105,13 @@ pub(super) fn read_table(row: &Row) -> Result<Table> {
         language: row.language().unwrap_or_default(),
         offers,
         started_at: Time(row.int("started_at")?),
-        schedule,
-        respite: Respite {
-            paused_until: row.maybe_int("paused_until")?.map(Time),
-            extension: Time(row.int("extension")?).since(Time(0)),
-        },
+        clock: read_clock(row)?,
+        finished_at,
+        abandoned: row.flag("abandoned")?,
         adjudicated: row.flag("adjudicated")?,
-    })
+    };
+    table.clock.turn = read_turn(row, table.timed_mover())?;
+    Ok(table)
 }
 
 pub(super) fn read_player(row: &Row, [id, name, level]: [&'static str; 3]) -> Result<Player> {

@@ -70,7 +70,6 @@ impl Store {
     }
 
     /// When a write last failed, even if a ping has succeeded since.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the clock does not ask yet"))]
     pub fn last_failure(&self) -> Option<Instant> {
         self.0.failures.times().last_failed
     }

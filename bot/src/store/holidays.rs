@@ -2,24 +2,8 @@
 
 use std::time::Duration;
 
-use super::{
-    Result, Store, Tx,
-    columns::{Columns, pace_column},
-    db,
-};
-use crate::model::{GameId, Origin, Place, Player, Respite, Table, Time, UserId};
-
-/// The live games of person `$1` that pause, given the fastest such clock as `$2` and the tournaments' origin as `$3`.
-macro_rules! pausing {
-    ($seats:literal) => {
-        concat!(
-            " WHERE finished_at IS NULL AND clock >= $2 AND origin <> $3
-            AND id IN (SELECT game_id FROM seats WHERE user_id = $1 AND live_channel IS NOT NULL ",
-            $seats,
-            ")"
-        )
-    };
-}
+use super::{Result, Store, Tx, columns::Columns, db};
+use crate::model::{GameId, Origin, Pause, PauseCause, Place, Table, Time, UserId};
 
 const DAYS: &str = "SELECT starts_at, ends_at FROM holiday_days WHERE user_id = $1 ORDER BY starts_at";
 
@@ -58,34 +42,49 @@ impl Tx {
         Ok(())
     }
 
-    /// Pauses a turn that begins during its player's holiday.
-    pub async fn observe_holiday(&mut self, table: &mut Table, now: Time) -> Result<()> {
-        let is_running = table.pauses_for_holidays() && table.respite.paused_until.is_none();
-        let Some(mover) = table.mover().and_then(Player::id).filter(|_| is_running) else { return Ok(()) };
-        let sql = "SELECT ends_at FROM holiday_days WHERE user_id = $1 AND ends_at > $2 ORDER BY ends_at DESC LIMIT 1";
-        if let Some(until) = db::query_scalar(sql).bind(mover.0).bind(now.0).fetch_optional(self.run()).await? {
-            table.pause(Time(until), now);
+    /// Lets the holidays that a game's players are on already stop their clocks in it.
+    pub async fn observe_holidays(&mut self, table: &mut Table, now: Time) -> Result<()> {
+        if !table.origin.pauses_for_holidays(table.clock.pace) {
+            return Ok(());
+        }
+        for user in table.people() {
+            let sql =
+                "SELECT ends_at FROM holiday_days WHERE user_id = $1 AND ends_at > $2 ORDER BY ends_at DESC LIMIT 1";
+            if let Some(until) = db::query_scalar(sql).bind(user.0).bind(now.0).fetch_optional(self.run()).await? {
+                let pause = holiday(user, now, Time(until));
+                self.put_pause(table.id, pause).await?;
+                table.clock.pauses.push(pause);
+            }
         }
         Ok(())
     }
 
-    /// Pauses someone's clocks `until` then, or lets them run, each with the time that it has left.
-    /// Returns the games in which another person is waiting.
+    /// Ends someone's holiday in their games, and begins one that lasts `until` then. Returns the games in
+    /// whose channel another person is waiting.
     pub async fn pause_clocks(&mut self, user: UserId, until: Option<Time>, now: Time) -> Result<Vec<(GameId, Place)>> {
-        let query = |sql: &'static str| {
-            db::query(sql).bind(user.0).bind(pace_column(Respite::FASTEST_PAUSED)).bind(Origin::Tournament.to_string())
-        };
-        // An opponent's move that has not seen this holiday now conflicts, and is made again.
-        query(concat!("UPDATE games SET revision = revision + 1", pausing!(""))).execute(self.run()).await?;
-        // Waking at once lets the sweeper set the next alarm.
-        let pause = query(concat!(
-            "UPDATE games SET paused_until = $5, reminded = 0, wake_at = $4,
-                deadline = deadline + COALESCE($5, $4) - CASE WHEN paused_until > $4 THEN paused_until ELSE $4 END",
-            pausing!("AND side = games.turn")
-        ));
-        pause.bind(now.0).bind(until.map(|until| until.0)).execute(self.run()).await?;
-        let waiting =
-            query(concat!("SELECT id, guild_id, channel_id FROM games", pausing!("AND against_computer = 0")));
-        waiting.fetch_all(self.run()).await?.iter().map(|row| Ok((GameId(row.int("id")?), row.place()?))).collect()
+        let live = "SELECT g.id, g.origin, g.clock, g.guild_id, g.channel_id, s.against_computer
+            FROM seats s JOIN games g ON g.id = s.game_id WHERE s.user_id = $1 AND s.live_channel IS NOT NULL ORDER BY g.id";
+        let mut waiting = Vec::new();
+        for row in db::query(live).bind(user.0).fetch_all(self.run()).await? {
+            let terms = row.parsed::<Origin>("origin").ok().zip(row.pace().ok());
+            if !terms.is_some_and(|(origin, pace)| origin.pauses_for_holidays(pace)) {
+                continue;
+            }
+            let game = GameId(row.int("id")?);
+            self.wake(game).await?;
+            let end = db::query("UPDATE pauses SET ends_at = $3 WHERE game_id = $1 AND user_id = $2 AND ends_at > $3");
+            end.bind(game.0).bind(user.0).bind(now.0).execute(self.run()).await?;
+            if let Some(until) = until {
+                self.put_pause(game, holiday(user, now, until)).await?;
+            }
+            if !row.flag("against_computer")? {
+                waiting.extend(row.maybe_place()?.map(|place| (game, place)));
+            }
+        }
+        Ok(waiting)
     }
+}
+
+fn holiday(user: UserId, from: Time, until: Time) -> Pause {
+    Pause { player: Some(user), ..Pause::new(PauseCause::Holiday, from, Some(until)) }
 }

@@ -1,22 +1,24 @@
 //! Someone's games, without replaying any.
 
-use custodian_rules::{Record, Variant};
-
 use super::{
     Result, Store, StoreError,
+    clocks::{pauses_column, read_clock, read_turn},
     columns::Columns,
     db::{self, Row},
     games::{read_change, read_player},
+    records::variant_of,
 };
-use crate::model::{GameId, Summary, Time, UserId};
+use crate::model::{GameClock, GameId, Mover, PauseCause, Summary, Time, UserId};
 
 /// Selects summaries for the seats `s`.
 macro_rules! summaries {
     ($seats:expr, $order:expr) => {
         concat!(
-            "SELECT g.id, g.guild_id, g.channel_id, SUBSTR(g.record, 1, 120) AS head, g.turn, g.deadline, g.stranded,
-                g.unsettled,
-                s.side, s.finished_at, s.result, s.rating_before, s.rating_after, s.voided, o.user_id, o.name, o.level
+            "SELECT g.id, g.guild_id, g.channel_id, SUBSTR(g.record, 1, 120) AS head, g.turn, g.unsettled,
+                g.clock, g.turn_started_at, g.deadline, g.extension, g.reminded_at, g.black_left, g.white_left, ",
+            pauses_column!(),
+            ", s.side, s.finished_at, s.result, s.rating_before, s.rating_after, s.voided, s.user_id AS own_id,
+                o.user_id, o.name, o.level
             FROM ",
             $seats,
             " s JOIN games g ON g.id = s.game_id JOIN seats o ON o.game_id = s.game_id AND o.side <> s.side ",
@@ -56,27 +58,26 @@ impl Store {
 }
 
 fn read_summary(row: &Row) -> Result<Summary> {
-    let side = row.parsed("side")?;
+    let (side, turn) = (row.parsed("side")?, row.maybe_parsed("turn")?);
+    let player = row.maybe_int(if turn == Some(side) { "own_id" } else { "user_id" })?.map(UserId);
+    // Whether a turn is the first makes no difference to its deadline.
+    let mover = turn.map(|side| Mover { side, player, is_first_turn: false });
+    let mut clock = GameClock { turn: read_turn(row, mover)?, ..read_clock(row)? };
+    // A board is on its way for a moment after every move, which is not worth showing as a stop.
+    clock.pauses.retain(|pause| pause.cause != PauseCause::Posting || pause.end.is_some());
     Ok(Summary {
         id: GameId(row.int("id")?),
-        place: row.place()?,
+        place: row.maybe_place()?,
         variant: variant_of(&row.parsed::<String>("head")?).ok_or(StoreError::Unreadable("record"))?,
         side,
         opponent: read_player(row, ["user_id", "name", "level"])?,
-        on_turn: row.maybe_parsed("turn")? == Some(side),
-        deadline: row.maybe_int("deadline")?.map(Time),
-        stranded: row.flag("stranded")?,
+        on_turn: turn == Some(side),
+        deadline: clock.deadline(),
+        stranded: clock.is_stranded(),
         unsettled: row.maybe_parsed("unsettled")? == Some(side),
         finished_at: row.maybe_int("finished_at")?.map(Time),
         score: row.maybe_parsed("result")?,
         rating: read_change(row, ["rating_before", "rating_after"])?,
         voided: row.flag("voided")?,
     })
-}
-
-/// A stored record starts with its variant, of which `Limit` is the last tag.
-fn variant_of(head: &str) -> Option<Variant> {
-    let limit = head.find("[Limit ")?;
-    let end = limit + head[limit..].find(']')?;
-    Some(head[..=end].parse::<Record>().ok()?.into_game().variant())
 }

@@ -4,6 +4,7 @@ mod application;
 mod bars;
 mod boards;
 mod challenges;
+mod clocks;
 pub mod columns;
 mod damage;
 pub mod db;
@@ -11,7 +12,6 @@ mod error;
 mod files;
 mod forget;
 mod games;
-mod guard;
 mod health;
 mod holidays;
 mod identifies;
@@ -22,6 +22,7 @@ mod lists;
 mod location;
 mod open;
 mod owed;
+mod pauses;
 mod pings;
 #[cfg(test)]
 mod plans;
@@ -44,10 +45,10 @@ use std::sync::Arc;
 
 use tokio::{sync::Mutex, time::Instant};
 
-#[cfg_attr(not(test), expect(unused_imports, reason = "nothing listens yet"))]
 pub use self::db::Notification;
 use self::db::{Durability, Pools, Query, Runner};
 pub use self::{
+    clocks::Alarm,
     db::Tx,
     error::StoreError,
     holidays::DayOff,
@@ -55,6 +56,7 @@ pub use self::{
     leaderboards::Leaderboard,
     location::Location,
     owed::{Debt, DebtId, LEASE},
+    pauses::Among,
     ratings::{Ladder, settle as settle_ratings},
     transfer::Progress,
 };

@@ -23,6 +23,7 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/0007_tournaments.sql")),
     ("scale", include_str!("../../migrations/0008_scale.sql")),
     ("idle ratings", include_str!("../../migrations/0009_idle_ratings.sql")),
+    ("clocks", include_str!("../../migrations/0010_clocks.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -48,7 +48,7 @@ pub async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySide<Optio
     let (Some(black), Some(white), true) = (seat(Side::Black), seat(Side::White), table.counts_for_ratings()) else {
         return Ok(BySide::default());
     };
-    let Some(guild) = table.place.guild else { return Ok(BySide::default()) };
+    let Some(guild) = table.guild() else { return Ok(BySide::default()) };
     let ladder = tx.change_ladder(guild).await?;
     let note = db::query("UPDATE games SET season = $2, rated_order = $3 WHERE id = $1").bind(table.id.0);
     note.bind(ladder.season.0).bind(ladder.changes).execute(tx.run()).await?;
@@ -76,7 +76,7 @@ pub async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySide<Optio
 fn bind_rating(sql: &'static str, table: &Table, person: &Person, rating: Rating) -> Query {
     db::query(sql)
         .bind(person.id.0)
-        .bind(guild_column(table.place.guild))
+        .bind(guild_column(table.guild()))
         .bind(table.game.variant().kind().to_string())
         .bind(person.name.plain().to_owned())
         .bind(to_millionths(rating.glicko.rating))

@@ -1,6 +1,6 @@
 //! A long live game's record is stored in parts, so that move 9,000 writes no more than move 100.
 
-use custodian_rules::{Game, Ply, Record};
+use custodian_rules::{Game, Ply, Record, Variant};
 
 use super::{
     Result, StoreError, Tx,
@@ -90,6 +90,13 @@ pub(super) fn read(row: &Row) -> Result<Game> {
     } else {
         Err(StoreError::Unreadable("record"))
     }
+}
+
+/// Reads the variant from the start of a stored record, of which `Limit` is the last tag.
+pub(super) fn variant_of(head: &str) -> Option<Variant> {
+    let limit = head.find("[Limit ")?;
+    let end = limit + head[limit..].find(']')?;
+    Some(head[..=end].parse::<Record>().ok()?.into_game().variant())
 }
 
 fn written(plies: &[Ply]) -> String {

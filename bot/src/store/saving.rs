@@ -9,7 +9,7 @@ use super::{
     games::RULES_VERSION,
     records::Split,
 };
-use crate::model::{Fingerprint, GameId, Schedule, Score, Table, Time};
+use crate::model::{GameId, Score, Table, Time};
 
 impl Tx {
     /// Waits for other transactions that start games or issue challenges, so that a limit counted
@@ -23,94 +23,97 @@ impl Tx {
     pub async fn add_game(&mut self, table: &mut Table) -> Result<()> {
         let next = "UPDATE counters SET value = value + 1 WHERE name = 'games' RETURNING value";
         table.id = GameId(db::query_scalar(next).fetch_one(self.run()).await?);
-        let split = Split::of(&table.game);
+        // What never changes. The rest is written as after any change, which makes it revision 0.
         db::query(
-            "INSERT INTO games (id, revision, version, guild_id, channel_id, record, clock, rated, theme, started_at,
-                deadline, reminded, wake_at, rules_version, origin, language, swap, coach, turn, paused_until, parts)
-            VALUES ($1, 0, 0, $2, $3, $4, $5, $6, $7, $8, $9, 0, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
+            "INSERT INTO games (id, revision, version, record, guild_id, channel_id, clock, rated, theme, started_at,
+                rules_version, language, coach)
+            VALUES ($1, -1, 0, '', $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         )
         .bind(table.id.0)
-        .bind(guild_column(table.place.guild))
-        .bind(table.place.channel.0)
-        .bind(split.rest.as_str())
-        .bind(pace_column(table.pace))
+        .bind(guild_column(table.guild()))
+        .bind(channel_column(table))
+        .bind(pace_column(table.clock.pace))
         .bind(i64::from(table.rated))
         .bind(table.theme.to_string())
         .bind(table.started_at.0)
-        .bind(table.deadline().map(|time| time.0))
-        .bind(table.wake_at().map(|time| time.0))
         .bind(RULES_VERSION)
-        .bind(table.origin.to_string())
         .bind(table.language.to_string())
-        .bind(table.swap.to_string())
         .bind(i64::from(table.coach))
-        .bind(table.game.turn().map(|side| side.to_string()))
-        .bind(table.respite.paused_until.map(|time| time.0))
-        .bind(split.count())
         .execute(self.run())
         .await?;
-        if split.count() > 0 {
-            self.shelve(table.id, &split).await?;
-        }
-        self.add_seats(table).await
+        self.add_seats(table).await?;
+        self.observe_holidays(table, table.clock.started).await?;
+        self.save_state(&Table { revision: -1, ..table.clone() }, table.clock.started).await
     }
 
     /// Stores a change. Conflicts if the game has changed or ended since it was read.
-    pub async fn save_game(&mut self, table: &Table) -> Result<()> {
+    pub async fn save_game(&mut self, before: &Table, after: &mut Table, now: Time) -> Result<()> {
+        self.save_state(after, now).await?;
+        if before.origin != after.origin {
+            self.observe_holidays(after, now).await?;
+        }
+        if before.place != after.place || before.swap != after.swap {
+            self.reseat(after).await?;
+        }
+        self.save_pauses(before, after).await
+    }
+
+    async fn save_state(&mut self, table: &Table, now: Time) -> Result<()> {
         let split = Split::of(&table.game);
-        if !self.update_game(table, &split).await? {
+        if !self.update_game(table, &split, now).await? {
             self.reshelve(table, &split).await?;
-            self.update_game(table, &split).await?;
+            self.update_game(table, &split, now).await?;
         }
         Ok(())
     }
 
     /// False if the game has changed, or its record needs more or fewer parts.
-    async fn update_game(&mut self, table: &Table, split: &Split<'_>) -> Result<bool> {
-        let (offer, [fingerprint, before]) = (table.offers.open, Fingerprint::guarding(table));
+    async fn update_game(&mut self, table: &Table, split: &Split<'_>, now: Time) -> Result<bool> {
+        let (offer, clock) = (table.offers.open, &table.clock);
+        let bank = |side| clock.pace.is_live().then(|| Time::millis(clock.banks[side]));
         let update = db::query(
-            "UPDATE games SET revision = revision + 1, version = $3, record = $4, turn = $5, finished_at = $6,
-                deadline = $7, reminded = $8, wake_at = $9, swap = $10, stranded = $11,
-                offer = $12, offered_by = $13, offered_at = $14, black_offers = $15, white_offers = $16,
-                paused_until = $17, extension = $18, adjudicated = $19, unsettled = $20,
-                fingerprint = $21, fingerprint_before = $22
-            WHERE id = $1 AND revision = $2 AND finished_at IS NULL AND parts = $23",
+            "UPDATE games SET revision = revision + 1, version = $4, record = $5, turn = $6, finished_at = $7,
+                turn_started_at = $8, deadline = $9, extension = $10, reminded_at = $11, black_left = $12,
+                white_left = $13, wake_at = $14, offer = $15, offered_by = $16, offered_at = $17, black_offers = $18,
+                white_offers = $19, swap = $20, origin = $21, unsettled = $22, abandoned = $23, adjudicated = $24
+            WHERE id = $1 AND revision = $2 AND finished_at IS NULL AND parts = $3",
         )
         .bind(table.id.0)
         .bind(table.revision)
+        .bind(split.count())
         .bind(table.version)
         .bind(split.rest.as_str())
         .bind(table.game.turn().map(|side| side.to_string()))
-        .bind(table.schedule.finished_at().map(|time| time.0))
-        .bind(table.deadline().map(|time| time.0))
-        .bind(i64::from(matches!(table.schedule, Schedule::Person { reminded: true, .. })))
-        .bind(table.wake_at().map(|time| time.0))
-        .bind(table.swap.to_string())
-        .bind(i64::from(table.stranded))
+        .bind(table.finished_at.map(|time| time.0))
+        .bind(clock.started.0)
+        .bind(clock.turn.map(|turn| (clock.started + turn.allowed).0))
+        .bind(clock.turn.map_or(0, |turn| Time::millis(turn.extension)))
+        .bind(clock.turn.and_then(|turn| turn.reminded_at).map(|time| time.0))
+        .bind(bank(Side::Black))
+        .bind(bank(Side::White))
+        .bind(table.wake_at(now).map(|time| time.0))
         .bind(offer.map(|offer| offer.kind.to_string()))
         .bind(offer.map(|offer| offer.by.to_string()))
         .bind(offer.map(|_| table.offers.since))
         .bind(i64::from(table.offers.made[Side::Black]))
         .bind(i64::from(table.offers.made[Side::White]))
-        .bind(table.respite.paused_until.map(|time| time.0))
-        .bind(Time::millis(table.respite.extension))
-        .bind(i64::from(table.adjudicated))
+        .bind(table.swap.to_string())
+        .bind(table.origin.to_string())
         .bind(table.unsettled.map(|side| side.to_string()))
-        .bind(fingerprint.map(|it| it.0))
-        .bind(before.map(|it| it.0))
-        .bind(split.count());
+        .bind(i64::from(table.abandoned))
+        .bind(i64::from(table.adjudicated));
         Ok(update.execute(self.run()).await?.rows_affected() > 0)
     }
 
     /// Stores who sits where, after a swap or a move to another channel.
-    pub async fn reseat(&mut self, table: &Table) -> Result<()> {
+    async fn reseat(&mut self, table: &Table) -> Result<()> {
         db::query(
             "UPDATE games SET guild_id = $2, channel_id = $3,
                 board_id = CASE WHEN channel_id = $3 THEN board_id END WHERE id = $1",
         )
         .bind(table.id.0)
-        .bind(guild_column(table.place.guild))
-        .bind(table.place.channel.0)
+        .bind(guild_column(table.guild()))
+        .bind(channel_column(table))
         .execute(self.run())
         .await?;
         db::query("DELETE FROM seats WHERE game_id = $1").bind(table.id.0).execute(self.run()).await?;
@@ -129,9 +132,10 @@ impl Tx {
             .bind(player.id().map(|id| id.0))
             .bind(player.person().map(|person| person.name.plain().to_owned()))
             .bind(player.level().map(|level| i64::from(level.get())))
-            .bind(guild_column(table.place.guild))
+            .bind(guild_column(table.guild()))
             .bind(table.game.variant().kind().to_string())
-            .bind(table.place.channel.0)
+            // A person has one game in each channel, and any number with none, so each of those gets a key of its own.
+            .bind(table.place.map_or(-table.id.0, |place| place.channel.0))
             .bind(i64::from(table.players[!side].level().is_some()))
             .execute(self.run())
             .await?;
@@ -157,4 +161,8 @@ impl Tx {
         }
         Ok(())
     }
+}
+
+fn channel_column(table: &Table) -> i64 {
+    table.place.map_or(0, |place| place.channel.0)
 }

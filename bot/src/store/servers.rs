@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store, Tx, columns::on_shard, db};
-use crate::model::{GuildId, Shard, Time};
+use super::{Among, Result, Store, Tx, columns::on_shard, db};
+use crate::model::{GuildId, PauseCause, Shard, Time};
 
 /// Few enough for a transaction that does not keep moves waiting.
 const GAMES_AT_ONCE: i64 = 200;
@@ -16,7 +16,7 @@ impl Store {
         let known: HashSet<_> = known.fetch_all(self.read()).await?.into_iter().map(GuildId).collect();
         let present: HashSet<_> = present.iter().copied().collect();
         for &guild in present.difference(&known) {
-            self.note_joined(guild).await?;
+            self.note_joined(guild, now).await?;
         }
         for &guild in known.difference(&present) {
             self.note_removed(guild, now).await?;
@@ -24,12 +24,15 @@ impl Store {
         Ok(())
     }
 
-    pub async fn note_joined(&self, guild: GuildId) -> Result<()> {
+    pub async fn note_joined(&self, guild: GuildId, now: Time) -> Result<()> {
         let known = db::query("SELECT 1 FROM servers WHERE guild_id = $1 AND removed_at IS NULL").bind(guild.0);
         if known.fetch_optional(self.read()).await?.is_none() {
             let sql =
                 "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL";
-            self.change(db::query(sql).bind(guild.0)).await?;
+            let mut tx = self.write().await?;
+            db::query(sql).bind(guild.0).execute(tx.run()).await?;
+            tx.resume_games(Among::Server(guild), PauseCause::Removed, now).await?;
+            tx.commit().await?;
         }
         Ok(())
     }
@@ -39,8 +42,7 @@ impl Store {
         let sql = "INSERT INTO servers (guild_id, removed_at) VALUES ($1, $2)
             ON CONFLICT (guild_id) DO UPDATE SET removed_at = COALESCE(servers.removed_at, $2)";
         db::query(sql).bind(guild.0).bind(now.0).execute(tx.run()).await?;
-        let sql = "UPDATE games SET stranded = 1, revision = revision + 1 WHERE guild_id = $1 AND finished_at IS NULL";
-        db::query(sql).bind(guild.0).execute(tx.run()).await?;
+        tx.pause_games(Among::Server(guild), PauseCause::Removed, now).await?;
         tx.commit().await
     }
 

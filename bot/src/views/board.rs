@@ -88,12 +88,13 @@ fn board(table: &Table, occasion: Occasion, draft: Draft) -> Message {
     }
     match occasion {
         Occasion::Abort(by) => lines.push(say!(aborted_by, name = by.mention())),
-        Occasion::Guarded => lines.push(say!(guard_stopped)),
+        Occasion::NoFirstTurn(side) => lines.push(say!(aborted_no_first_turn, name = table.name(side))),
         _ => lines.extend(ending(table)),
     }
     let pings: Vec<_> = to_notify(table, occasion).into_iter().filter_map(|side| table.players[side].id()).collect();
     let farewell = || say!(game_over_for, players = Text::all_of(pings.iter().copied().map(UserId::mention)));
     lines.extend(prompt(table, draft).or_else(|| (!pings.is_empty()).then(farewell)));
+    lines.extend(clocks(table));
     lines.push(footer(table));
     Message::lines(lines).rows(controls(table, draft)).pinging(pings).speaking(table.language).board(
         draft.scene(&table.game, CaptureMarks::in_game(table.rated)).threatened(&threatened),
@@ -142,9 +143,12 @@ fn rulings(table: &Table) -> impl Iterator<Item = Text> {
     let swap = table.may_swap().then(|| say!(ruling_may_swap, name = table.name(Side::White)));
     let offered = table.offers.open.filter(|offer| offer.kind == OfferKind::Draw && table.offers.since < table.version);
     let offered = offered.map(|offer| say!(ruling_draw_offered, name = table.name(offer.by)));
-    let holiday = table.mover().zip(table.respite.paused_until);
+    let holiday = table.mover().zip(table.clock.holiday_until());
     let holiday = holiday.map(|(mover, until)| say!(holiday_on_board, name = mover.name(), until = until.absolute()));
-    story::of(table).rulings().into_iter().chain(swap).chain(offered).chain(holiday).map(|ruling| ruling.after(">"))
+    let first_turn =
+        table.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = table.origin.may_abort()));
+    let own = [swap, offered, holiday, first_turn].into_iter().flatten();
+    story::of(table).rulings().into_iter().chain(own).map(|ruling| ruling.after(">"))
 }
 
 fn prompt(table: &Table, draft: Draft) -> Option<Text> {
@@ -165,8 +169,18 @@ fn prompt(table: &Table, draft: Draft) -> Option<Text> {
         (_, true, _) => say!(prompt_grid_move, name),
         (_, false, _) => say!(prompt_move, name),
     };
-    let due = table.deadline().map(|deadline| say!(due, when = deadline.relative()));
+    let due = table.clock.deadline().map(|deadline| say!(due, when = deadline.relative()));
     Some(Text::join(" ", [task].into_iter().chain(due)).after(stone(side)))
+}
+
+/// What each person had on a live clock when the turn began.
+fn clocks(table: &Table) -> Option<Text> {
+    let bank = |side: Side| {
+        let seconds = table.clock.banks[side].as_secs();
+        let time = Text::notation(format!("{}:{:02}", seconds / 60, seconds % 60));
+        table.players[side].person().map(|_| say!(clock_left, name = table.name(side), time))
+    };
+    table.clock.pace.is_live().then(|| Text::join(" · ", Side::BOTH.into_iter().filter_map(bank)).after("⏱️"))
 }
 
 fn ending(table: &Table) -> Vec<Text> {
@@ -174,9 +188,8 @@ fn ending(table: &Table) -> Vec<Text> {
     let has_result = table.game.outcome().is_some_and(|outcome| outcome.reason != Reason::Aborted);
     let ratings = match Side::BOTH.map(change) {
         [Some(black), Some(white)] => Some(say!(rating_changes, black, white)),
-        _ if !(table.rated && has_result) => None,
-        _ if !table.both_moved() => Some(say!(unrated_never_moved)),
-        _ => table.timed_out_stranded().then(|| say!(unrated_stranded)),
+        _ if table.abandoned => Some(say!(unrated_stranded)),
+        _ => (table.rated && has_result && !table.both_moved()).then(|| say!(unrated_never_moved)),
     };
     story::of(table).result().map(|result| result.bold().after("🏁")).into_iter().chain(ratings).collect()
 }

@@ -26,7 +26,7 @@ pub fn challenge(challenge: &Challenge, pings: bool) -> Message {
             terms.side.map_or_else(|| say!(terms_random_sides), |side| say!(terms_side, name, side).after(stone(side))),
         ),
         terms.swap.then(|| say!(terms_swap)),
-        Some(say!(terms_pace, pace = terms.pace.words())),
+        Some(terms.pace.described()),
         Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),
         Some(say!(terms_expires, when = challenge.expires_at.relative())),
     ];
@@ -60,10 +60,10 @@ pub fn thread_name(variant: Variant, one: Text, other: Text) -> Text {
     say!(thread_name, game = names::game(variant.kind()), one, other)
 }
 
-pub fn in_thread(table: &Table) -> Message {
+pub fn in_thread(table: &Table) -> Option<Message> {
     let [black, white] = Side::BOTH.map(|side| table.name(side).after(stone(side)));
-    let (variant, thread) = (names::variant(table.game.variant()), table.place.channel.mention());
-    Message::new(say!(playing_in_thread, black, white, variant, thread)).speaking(table.language)
+    let (variant, thread) = (names::variant(table.game.variant()), table.place?.channel.mention());
+    Some(Message::new(say!(playing_in_thread, black, white, variant, thread)).speaking(table.language))
 }
 
 /// Stays for the game, where the grid leaves no room for **More** on the board.

@@ -6,7 +6,7 @@ use custodian_rules::Side;
 use super::story;
 use crate::{
     chat::{Action, Button, Choice, File, Message, Style, links::OpenHome},
-    model::{Challenge, Score, Summary, Table, Time, UserId},
+    model::{Challenge, Place, Score, Summary, Table, Time, UserId},
     words::{
         Text,
         names::{self, stone},
@@ -48,12 +48,14 @@ fn live_game(game: &Summary) -> Text {
     let turn = match (game.on_turn, game.deadline.map(Time::relative)) {
         (true, Some(when)) => say!(games_your_turn, when),
         (false, Some(when)) => say!(games_their_turn, when),
-        (_, None) => say!(games_computers_turn),
+        (true, None) => say!(games_your_turn_stopped),
+        (false, None) => say!(games_computers_turn),
     };
     let against = say!(games_against, variant = names::variant(game.variant), opponent = game.opponent.name());
     let moved = game.unsettled.then(|| say!(games_moved, game = game.id));
     let closed = game.stranded.then(|| say!(games_stranded, game = game.id)).or(moved).map(|note| note.after("⚠️"));
-    Text::join(" · ", [turn, against, game.place.link()].into_iter().chain(closed)).after(stone(game.side))
+    Text::join(" · ", [turn, against].into_iter().chain(game.place.map(Place::link)).chain(closed))
+        .after(stone(game.side))
 }
 
 fn open_challenge(challenge: &Challenge, user: UserId) -> Text {

@@ -9,6 +9,7 @@ pub mod lists;
 pub mod panels;
 pub mod picker;
 pub mod practice;
+pub mod refusals;
 pub mod rules;
 pub mod settings;
 pub mod story;

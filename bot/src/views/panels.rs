@@ -5,7 +5,7 @@ use custodian_rules::{Kind, Side};
 use super::{board, lists, story};
 use crate::{
     chat::{Action, Message, Style},
-    model::{OfferKind, Origin, Table},
+    model::{OfferKind, Table},
     words::say,
 };
 
@@ -13,7 +13,7 @@ pub fn more(table: &Table, side: Side) -> Message {
     let (id, kind, on_turn) = (table.id, table.game.variant().kind(), table.game.turn() == Some(side));
     let offer = |label, offer| Style::Plain.button(label, Action::Offer(id, offer));
     let counts = kind != Kind::Seega3;
-    let may_abort = !table.both_moved() && table.origin != Origin::Tournament;
+    let may_abort = !table.both_moved() && table.origin.may_abort();
     let play = [
         board::swap(table).filter(|_| on_turn),
         (table.has_computer() && on_turn).then(|| Style::Primary.button(say!(button_hint), Action::Hint(id))),

@@ -73,9 +73,8 @@ impl Tour {
         self.click(&question, "button-resign").await
     }
 
-    async fn look_back(&mut self, last: &Message) {
-        let review = self.click(last, "button-review").await;
-        let board = self.click(&review, "study-button-analyse").await;
+    async fn look_back(&mut self) {
+        let board = self.run("analyse").await;
         let start = self.click(&board, "study-button-first").await;
         self.click(&start, "study-button-best").await;
         for command in ["history", "stats", "leaderboard", "watch", "holiday", "settings me"] {
@@ -106,7 +105,10 @@ impl Tour {
         let question = self.run("tournament withdraw").await;
         assert_eq!(question.rows[0][0].caption(), self.client.word("button-tournament-withdraw"));
         self.seen.extend(cup.club.discord.history(game.place));
-        self.see(game.black_wins().await);
+        // The smallest board has the quickest review.
+        let won = self.see(game.black_wins().await);
+        let review = self.click(&won, "button-review").await;
+        self.click(&review, "study-button-analyse").await;
         self.see(cup.finale().await);
         self.run("tournament standings").await;
     }
@@ -121,7 +123,7 @@ async fn tour(client: Client) -> Vec<Message> {
     let home = tour.click(&help, "button-play").await;
     tour.take_a_lesson(&home).await;
     let last = tour.play_the_computer(&club, &home).await;
-    tour.look_back(&last).await;
+    tour.look_back().await;
     tour.try_a_puzzle(&last).await;
     tour.enter_a_tournament(club).await;
     tour.seen

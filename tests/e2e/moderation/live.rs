@@ -90,14 +90,13 @@ async fn each_tool_needs_its_permission_and_somebody_elses_game_in_this_server()
 async fn a_holiday_outlives_a_restart_and_not_its_person() {
     let mut club = Club::open().await;
     club.start("seega", json!({})).await;
-    let number = async |club: &Club, sql| club.bot.setup.database().number(sql).await;
-    let before = number(&club, "SELECT deadline FROM games").await;
     assert_private(&club.sam.slash("holiday", json!({"days": 2})).await, "on holiday until");
     club.until_said("Sam is on holiday").await;
     club.bot.restart().await;
-    assert_eq!(number(&club, "SELECT deadline FROM games").await - before, 2 * 86_400_000);
-    assert_private(&club.sam.slash("holiday", json!({"days": 0})).await, "29 of 30");
+    assert_public(&club.kim.run("board").await, "the holiday of Sam");
+    club.sam.slash("holiday", json!({"days": 0})).await;
     club.until_said("Sam is back").await;
     super::be_forgotten(&club.sam).await;
-    assert_eq!(number(&club, "SELECT COUNT(*) FROM holiday_days").await, 0);
+    let kept = "SELECT (SELECT COUNT(*) FROM holiday_days) + (SELECT COUNT(*) FROM pauses)";
+    assert_eq!(club.bot.setup.database().number(kept).await, 0);
 }

@@ -88,7 +88,7 @@ async fn a_result_that_arrives_while_a_long_season_is_counted_is_kept() {
     let numbers = format!("WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {OLD_GAMES})");
     club.run_sql(&format!(
         "{numbers} INSERT INTO games (id, revision, version, guild_id, channel_id, clock, rated, theme, started_at,
-            finished_at, reminded, record) SELECT 100 + i, 0, 0, 200, 1, 0, 1, '', i, i, 0, '' FROM n"
+            finished_at, record) SELECT 100 + i, 0, 0, 200, 1, 0, 1, '', i, i, '' FROM n"
     ))
     .await;
     club.run_sql(

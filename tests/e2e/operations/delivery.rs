@@ -73,13 +73,11 @@ async fn after_discord_has_refused_it_for_a_while_and_with_the_time_given_back()
         let mut scene = Scene::start().await;
         scene.discord.fail_next(usize::MAX, "POST /", Failure::Status(status));
         scene.send_turn().await;
-        let setup = scene.bot.setup.clone();
-        let deadline = async || setup.database().number("SELECT deadline FROM games").await;
-        let first = deadline().await;
         until("two tries to fail", || scene.bot.log().matches("could not be told").count() >= 2).await;
         scene.discord.stop_failing();
         scene.assert_one_board_and_one_ping_a_turn().await;
-        assert!(deadline().await > first + 3000);
+        let paused = "SELECT MAX(ends_at - starts_at) FROM pauses WHERE cause = 'posting'";
+        assert!(scene.bot.setup.database().number(paused).await > 3000);
     }))
     .await;
 }

@@ -21,6 +21,7 @@ mod upgrading;
 use serde_json::json;
 
 use self::notes::{bearer, button};
+pub use self::restoring::now;
 use crate::standin::{Discord, Message, Place, Player, Setup, permission, play_random_turn, typed, until};
 
 const DATABASE: &[u8] = include_bytes!("../../fixtures/v1.db");

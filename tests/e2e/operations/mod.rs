@@ -4,6 +4,7 @@
 //! `TEST_POSTGRES_URL` names a server.
 
 mod chaos;
+mod clocks;
 mod database;
 mod delivery;
 mod fixture;

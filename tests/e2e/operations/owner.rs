@@ -52,10 +52,14 @@ async fn an_import_is_whole_and_the_bot_plays_on() {
     let tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations'";
     for table in source.database().query(tables).await {
         let table: String = table.get(0);
-        let original = contents(source.database(), &table).await;
-        assert!(!original.is_empty(), "the fixture has no {table}");
-        let columns = format!("SELECT group_concat('\"' || name || '\"') FROM pragma_table_info('{table}')");
+        // Later formats hold what these two told in other ways.
+        let columns = format!(
+            "SELECT group_concat('\"' || name || '\"') FROM pragma_table_info('{table}')
+            WHERE name NOT IN ('reminded', 'repost_at')"
+        );
         let columns: String = source.database().query(&columns).await[0].get(0);
+        let original = selected(source.database(), &columns, &table).await;
+        assert!(!original.is_empty(), "the fixture has no {table}");
         assert_eq!(selected(target.database(), &columns, &table).await, original);
     }
     fixture::assert_whole(&discord, target).await;

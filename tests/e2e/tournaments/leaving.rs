@@ -30,11 +30,13 @@ async fn every_ending_settles_its_game() {
     late.black.play("b2").await;
     late.black.slash("holiday", json!({"days": 5})).await;
     late.white.play("a1").await;
-    database
-        .query(
-            "UPDATE games SET deadline = 1, wake_at = 1, revision = revision + 1 WHERE stranded = 0 AND deadline > 0",
-        )
-        .await;
+    let locked_for_long = "UPDATE pauses SET starts_at = 1 WHERE cause = 'closed'";
+    eventually("the lock", async || {
+        database.number(&format!("SELECT COUNT(*) FROM pauses WHERE game_id = {}", locked.id)).await > 0
+    })
+    .await;
+    database.query(locked_for_long).await;
+    cup.club.run_out_the_clocks().await;
 
     cup.club.until_said("round 2 of 2").await;
     let marks =

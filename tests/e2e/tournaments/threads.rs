@@ -85,21 +85,20 @@ async fn a_lasting_refusal_is_reported_once_and_the_games_are_played_in_the_chan
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn no_clock_runs_out_before_its_board_is_posted() {
+async fn no_clock_runs_before_its_board_is_posted() {
     let cup = Cup::of(2, json!({})).await;
     let discord = &cup.club.discord;
     discord.fail_next(1, "/threads", Failure::LateAck(Duration::from_secs(1)));
     cup.start().await;
     until("the thread", || cup.threads().len() == 1).await;
     discord.deny(Place::LOBBY, permission::SEND_IN_THREADS);
-    let probed = "SELECT COUNT(probe_at) FROM fixtures";
-    eventually("the board to be refused", async || cup.database().number(probed).await == 1).await;
-    cup.database().query("UPDATE games SET deadline = 1, wake_at = 1, revision = revision + 1").await;
+    cup.club.until_paused().await;
     let posts = || discord.requests(&format!("POST /channels/{}/messages", cup.threads()[0].id)).len();
     let so_far = posts();
     until("further tries", || posts() >= so_far + 2).await;
     discord.allow(Place::LOBBY, permission::SEND_IN_THREADS);
     let [game] = cup.round(1).await;
+    assert_eq!(cup.database().number("SELECT MIN(starts_at - turn_started_at) FROM pauses, games").await, 0);
     game.black_wins().await;
     assert_eq!(cup.finale().await.pinged, [game.black.id()]);
 }

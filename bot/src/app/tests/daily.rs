@@ -123,11 +123,11 @@ async fn the_post_can_be_moved_and_switched_off_but_not_repeated() {
 #[tokio::test]
 async fn a_closed_channel_is_tried_again_the_next_day_and_a_server_that_has_left_is_not() {
     let mut club = Club::new().await;
-    *club.chat.refusal.lock().unwrap() = Some(ChatError::MissingPermission);
+    club.chat.refuse(Some(ChatError::MissingPermission));
     post_in(&mut club, 7).await;
     club.wait(20 * MINUTE).await;
     assert_eq!(club.number("SELECT COUNT(*) FROM owed").await, 0);
-    *club.chat.refusal.lock().unwrap() = None;
+    club.chat.refuse(None);
     assert_one(&posts_after(&mut club, DAY).await, "2027-01-16", &[]);
 
     club.app.ground.store.note_removed(GuildId(1), club.app.now()).await.unwrap();

@@ -16,7 +16,7 @@ async fn a_damaged_game_is_set_aside_and_its_players_carry_on() {
         "UPDATE games SET rules_version = 2, revision = revision + 1",
         "UPDATE games SET clock = 5, revision = revision + 1",
     ] {
-        let mut club = Club::playing(&["a1 a2", "b1 b2"]).await;
+        let club = Club::playing(&["a1 a2", "b1 b2"]).await;
         club.tamper(damage).await;
         let length = club.number("SELECT LENGTH(record) FROM games").await;
         assert!(club.command(SAM, "resign", json!({})).await.text.contains("set it aside"), "{damage}");
@@ -50,12 +50,12 @@ async fn a_mended_game_comes_back_at_the_next_start() {
 
 #[tokio::test]
 async fn a_damaged_challenge_or_notice_stops_no_clock() {
-    let mut club = Club::playing(&["a1 a2", "b1 b2"]).await;
+    let club = Club::playing(&["a1 a2", "b1 b2"]).await;
     club.command(super::harness::LEE, "challenge seega", json!({})).await;
     club.tamper("UPDATE challenges SET record = 'nonsense', expires_at = 1").await;
     club.tamper(
         "INSERT INTO owed (id, guild_id, channel_id, kind, notice, holds_game, owed_at, due_at)
-        VALUES (1, 1, 1, 'board', 'nonsense', NULL, 1, 1)",
+        VALUES (1, 1, 1, 'board', 'nonsense', 1, 1, 1)",
     )
     .await;
     club.sweep().await;
@@ -70,7 +70,7 @@ async fn a_challenge_with_a_newer_versions_value_is_left_alone() {
         "UPDATE challenges SET theme = 'marble'",
         "UPDATE challenges SET language = 'bo'",
     ] {
-        let mut club = Club::new().await;
+        let club = Club::new().await;
         let card = club.command(SAM, "challenge seega", json!({})).await;
         club.tamper(newer).await;
         assert!(club.click(KIM, &card, "Accept").await.text.contains("try again"), "{newer}");

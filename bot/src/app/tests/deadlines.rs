@@ -7,7 +7,7 @@ use super::harness::{Club, KIM, SAM, SHARD, assert_one};
 use crate::{
     chat::ChatError,
     commands::Expense,
-    model::{ChannelId, Pace, Shard},
+    model::{ChannelId, Pace, Service, Shard},
     words::Language,
 };
 
@@ -21,21 +21,21 @@ fn mins(minutes: u64) -> Duration {
 
 #[tokio::test]
 async fn every_clock_reminds_once_and_times_out_once() {
-    for &pace in <Pace as strum::VariantArray>::VARIANTS {
+    for &pace in <Pace as strum::VariantArray>::VARIANTS.iter().filter(|pace| !pace.is_live()) {
         let mut club = Club::new().await;
         let card = club
             .command(SAM, "challenge mingmang", json!({"size": 4, "side": "black", "clock": pace.to_string()}))
             .await;
         let board = club.click(KIM, &card, "Accept").await;
-        assert!(board.text.contains(&(club.app.now() + pace.turn()).relative().plain(Language::ENGLISH)));
+        assert!(board.text.contains(&(club.app.now() + pace.base()).relative().plain(Language::ENGLISH)));
         club.heard();
 
-        let fifth = pace.turn() / 5;
+        let fifth = pace.base() / 5;
         assert!(club.wait((4 * fifth).saturating_sub(MOMENT)).await.is_empty());
         assert_one(&club.wait(MOMENT).await, "your time in Ming Mang 4×4 runs out", &[SAM]);
         assert!(club.wait(fifth.saturating_sub(MOMENT)).await.is_empty());
         assert_one(&club.wait(MOMENT).await, "Kim wins: Sam ran out of time.**\nNot rated", &[SAM, KIM]);
-        assert!(club.wait(pace.turn()).await.is_empty());
+        assert!(club.wait(pace.base()).await.is_empty());
         assert!(club.restart_after(HOUR).await.is_empty());
         assert_eq!(club.table().await.ratings, custodian_rules::BySide::default());
     }
@@ -43,7 +43,7 @@ async fn every_clock_reminds_once_and_times_out_once() {
 
 #[tokio::test]
 async fn reminders_can_be_switched_off_and_a_timeout_is_rated() {
-    let mut club = Club::playing(BOTH_MOVED).await;
+    let club = Club::playing(BOTH_MOVED).await;
     club.command(SAM, "settings me", json!({"reminders": false})).await;
     assert!(club.wait(mins(59)).await.is_empty());
     assert_one(&club.wait(mins(1)).await, "Ratings: Sam 1338 (-162) · Kim 1662 (+162)", &[SAM, KIM]);
@@ -51,15 +51,15 @@ async fn reminders_can_be_switched_off_and_a_timeout_is_rated() {
 
 #[tokio::test]
 async fn only_a_finished_turn_starts_a_new_clock() {
-    let mut club = Club::playing(BOTH_MOVED).await;
-    let deadline = club.table().await.deadline();
+    let club = Club::playing(BOTH_MOVED).await;
+    let deadline = club.table().await.clock.deadline();
     club.wait(mins(30)).await;
     club.play(SAM, "c1").await;
     club.command(SAM, "draw", json!({})).await;
     club.command(SAM, "board", json!({})).await;
-    assert_eq!(club.table().await.deadline(), deadline);
+    assert_eq!(club.table().await.clock.deadline(), deadline);
     club.play(SAM, "c2").await;
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + HOUR));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + HOUR));
 }
 
 #[tokio::test]
@@ -67,25 +67,26 @@ async fn downtime_that_spans_a_deadline_is_given_back() {
     let mut club = Club::playing(BOTH_MOVED).await;
     club.wait(mins(20)).await;
     assert!(club.restart_after(5 * HOUR).await.is_empty());
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
     assert_one(&club.wait(mins(39)).await, "runs out", &[SAM]);
     assert_one(&club.wait(mins(1)).await, "ran out of time", &[SAM, KIM]);
 }
 
 #[tokio::test]
 async fn time_is_given_back_once_under_a_new_shard_count() {
-    let mut club = Club::playing(BOTH_MOVED).await;
+    let club = Club::playing(BOTH_MOVED).await;
     club.wait(mins(20)).await;
     club.skip(5 * HOUR);
     for id in [1, 0, 0] {
-        club.app.ground.store.give_time_back(Shard { id, count: 2 }, club.app.now(), club.app.now()).await.unwrap();
+        let (shard, now) = (Service::Shard(Shard { id, count: 2 }), club.app.now());
+        club.app.ground.store.confirm(shard, Some(now), now).await.unwrap();
     }
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
 }
 
 #[tokio::test]
 async fn nobody_times_out_while_the_gateway_is_silent_or_down() {
-    let mut club = Club::playing(BOTH_MOVED).await;
+    let club = Club::playing(BOTH_MOVED).await;
     club.wait(mins(50)).await;
     club.skip(HOUR);
     assert!(club.sweep().await.is_empty());
@@ -95,67 +96,71 @@ async fn nobody_times_out_while_the_gateway_is_silent_or_down() {
 
     club.app.presence.connected(SHARD, club.app.now());
     assert!(club.sweep().await.is_empty());
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + mins(10)));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(10)));
 }
 
 #[tokio::test]
 async fn a_clock_that_jumps_or_a_frozen_process_costs_nobody_time() {
-    let mut club = Club::playing(BOTH_MOVED).await;
+    let club = Club::playing(BOTH_MOVED).await;
     club.wait(mins(20)).await;
     // The socket stays open, and a heartbeat is acknowledged before the next sweep.
     club.skip(2 * HOUR);
     club.app.presence.heard(SHARD, club.app.now());
     assert!(club.sweep().await.is_empty());
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
     assert_one(&club.wait(mins(40)).await, "ran out of time", &[SAM, KIM]);
 }
 
 #[tokio::test]
 async fn a_move_just_after_an_outage_does_not_double_the_clock() {
-    let mut club = Club::playing(BOTH_MOVED).await;
+    let club = Club::playing(BOTH_MOVED).await;
     club.skip(5 * HOUR);
     club.app.presence.connected(SHARD, club.app.now());
     club.play(SAM, "c1 c2").await;
     club.sweep().await;
-    assert_eq!(club.table().await.deadline(), Some(club.app.now() + HOUR));
+    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + HOUR));
 }
 
 #[tokio::test]
-async fn of_a_move_and_a_timeout_exactly_one_happens() {
-    let mut timeouts = 0;
-    // The sweeper gets a growing start, from none to its whole run.
-    for start in [0, 1, 4, 16, 64, 256, usize::MAX] {
-        let mut club = Club::playing(BOTH_MOVED).await;
-        club.pass(HOUR);
-        let (mut ledger, swept) = (club.ledger(), std::cell::Cell::new(false));
-        let sweep = async {
-            club.app.sweep(&mut ledger).await;
-            club.app.ground.tasks.wait().await;
-            swept.set(true);
-        };
-        let play = async {
-            for _ in (0..start).take_while(|_| !swept.get()) {
-                tokio::task::yield_now().await;
-            }
-            club.play(SAM, "c1 c2").await
-        };
-        let (answer, ()) = tokio::join!(play, sweep);
-        club.app.ground.tasks.wait().await;
+async fn a_move_after_the_flag_is_refused_even_before_the_sweeper_has_seen_it() {
+    let club = Club::playing(BOTH_MOVED).await;
+    club.pass(HOUR);
+    assert!(club.play(SAM, "c1 c2").await.text.contains("run out"));
+    assert_one(&club.sweep().await, "Sam ran out of time", &[SAM, KIM]);
+    assert_eq!(club.table().await.game.plies().len(), 4);
+}
 
-        let game = club.table().await.game;
-        let timed_out = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Timeout);
-        assert_eq!(game.plies().len(), if timed_out { 4 } else { 6 });
-        assert_eq!(answer.text.contains("placed c1 and c2"), !timed_out);
-        assert_eq!(club.heard().iter().filter(|said| !said.pings.is_empty()).count(), usize::from(timed_out));
-        timeouts += usize::from(timed_out);
-    }
-    assert!(timeouts > 0);
+#[tokio::test]
+async fn a_live_game_shows_both_banks_and_ends_when_one_is_empty() {
+    let club = Club::new().await;
+    let card = club.command(SAM, "challenge seega", json!({"side": "black", "clock": "5+3"})).await;
+    club.click(KIM, &card, "Accept").await;
+    club.play(SAM, "a1 a2").await;
+    club.play(KIM, "b1 b2").await;
+    club.wait(mins(1)).await;
+    let board = club.play(SAM, "c1 c2").await;
+    assert!(board.text.contains("4:03") && board.text.contains("5:00"), "{}", board.text);
+    assert!(club.wait(mins(5).saturating_sub(MOMENT)).await.is_empty());
+    assert_one(&club.wait(MOMENT).await, "Kim ran out of time.**\nRatings", &[SAM, KIM]);
+}
+
+#[tokio::test]
+async fn a_live_challenge_lasts_a_quarter_of_an_hour_and_a_first_turn_two_minutes() {
+    let club = Club::new().await;
+    let challenge = async || club.command(SAM, "challenge seega", json!({"side": "black", "clock": "10+5"})).await;
+    challenge().await;
+    club.wait(mins(15)).await;
+    assert_eq!(club.number("SELECT COUNT(*) FROM challenges").await, 0);
+    club.click(KIM, &challenge().await, "Accept").await;
+    club.heard();
+    assert_one(&club.wait(mins(2)).await, "no first turn", &[SAM, KIM]);
+    assert_eq!(club.table().await.game.outcome().unwrap().reason, Reason::Aborted);
 }
 
 #[tokio::test]
 async fn a_result_that_cannot_be_posted_shows_once_at_each_players_next_command() {
     let mut club = Club::playing(BOTH_MOVED).await;
-    *club.chat.refusal.lock().unwrap() = Some(ChatError::MissingPermission);
+    club.chat.refuse(Some(ChatError::MissingPermission));
     assert!(club.wait(HOUR).await.is_empty());
     club.restart_after(HOUR).await;
     club.channel = ChannelId(2);
@@ -169,7 +174,7 @@ async fn a_result_that_cannot_be_posted_shows_once_at_each_players_next_command(
 
 #[tokio::test]
 async fn a_challenge_expires_after_a_day() {
-    let mut club = Club::new().await;
+    let club = Club::new().await;
     let card = club.command(SAM, "challenge seega", json!({})).await;
     assert!(club.wait((24 * HOUR).saturating_sub(MOMENT)).await.is_empty());
     club.skip(MOMENT);

@@ -1,27 +1,24 @@
 use std::{
-    collections::BTreeSet,
     sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed},
+        Arc,
+        atomic::{AtomicI64, Ordering::Relaxed},
     },
     time::Duration,
 };
 
-use async_trait::async_trait;
-use bytes::Bytes;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::recorder::{Recorder, next_id};
 use crate::{
-    app::{App, sweeper::Ledger},
-    chat::{
-        Access, Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, Given, Input,
-        Invocation, Outgoing, Request, Response, Row, Sent, Sight, Thread, Ticket, UserKind, UserOption,
-    },
+    app::{App, events},
+    chat::{Access, Event, Given, Input, Invocation, Outgoing, Request, Row, Ticket, UserKind, UserOption},
+    games::Games,
     model::{ChannelId, Clock, GameId, GuildId, MessageId, Name, Person, Place, Shard, Table, Time, UserId},
     store::{Location, Store, db},
 };
 
+pub const SERVER: GuildId = GuildId(1);
 pub const SAM: UserId = UserId(1);
 pub const KIM: UserId = UserId(2);
 /// Manages the server.
@@ -36,125 +33,11 @@ impl Clock for Dial {
     }
 }
 
-/// Remembers what is said. Opening a thread panics.
-#[derive(Default)]
-pub struct Recorder {
-    /// What every post meets with.
-    pub refusal: Mutex<Option<ChatError>>,
-    /// Channels are deleted, though nobody has said so.
-    pub channels_gone: AtomicBool,
-    answers: Mutex<Vec<(u64, Outgoing)>>,
-    unprompted: Mutex<Vec<Outgoing>>,
-}
-
-impl Recorder {
-    fn say(&self, message: Outgoing) {
-        self.unprompted.lock().unwrap().push(message);
-    }
-}
-
-fn next_id() -> u64 {
-    static IDS: AtomicU64 = AtomicU64::new(1);
-    IDS.fetch_add(1, Relaxed)
-}
-
-#[async_trait]
-impl Chat for Recorder {
-    async fn answer(&self, ticket: &Ticket, response: Response) -> Result<Option<Sent>, ChatError> {
-        let private = matches!(response, Response::New(Audience::Private, _));
-        if let Response::New(_, message) | Response::Update(message) = response {
-            self.answers.lock().unwrap().push((ticket.id, message));
-        }
-        Ok(Some(Sent { message: next_id().into(), private }))
-    }
-
-    async fn original(&self, _: &Ticket) -> Result<Option<Sent>, ChatError> {
-        Ok(None)
-    }
-
-    async fn follow_up(&self, _: &Ticket, audience: Audience, message: Outgoing) -> Result<Sent, ChatError> {
-        self.say(message);
-        Ok(Sent { message: next_id().into(), private: audience == Audience::Private })
-    }
-
-    fn note_access(&self, _: &Request) {}
-
-    fn note_event(&self, _: &Event) {}
-
-    async fn ping(&self) -> Result<(), ChatError> {
-        Ok(())
-    }
-
-    fn last_failure(&self) -> Option<tokio::time::Instant> {
-        None
-    }
-
-    /// So that every board is an answer.
-    fn has_room(&self, _: ChannelId) -> bool {
-        false
-    }
-
-    async fn is_open(&self, _: ChannelId) -> Result<bool, ChatError> {
-        Ok(!self.channels_gone.load(Relaxed))
-    }
-
-    async fn thread(&self, _: ChannelId) -> Result<Option<Thread>, ChatError> {
-        Ok(None)
-    }
-
-    async fn access(&self, _: Place, _: UserId) -> Result<ChannelAccess, ChatError> {
-        Ok(if self.channels_gone.load(Relaxed) { ChannelAccess::Deleted } else { ChannelAccess::Open })
-    }
-
-    async fn may_post(&self, _: GuildId, _: ChannelId) -> Option<bool> {
-        None
-    }
-
-    async fn visible_to(&self, _: &Request, channels: BTreeSet<ChannelId>) -> Sight {
-        Sight { channels, is_only_here: false }
-    }
-
-    async fn post_once(&self, _: ChannelId, _: u64, message: Outgoing) -> Result<MessageId, ChatError> {
-        self.refusal.lock().unwrap().clone().map_or(Ok(()), Err)?;
-        self.say(message);
-        Ok(next_id().into())
-    }
-
-    async fn edit(&self, address: &Address, message: Outgoing) -> Result<(), ChatError> {
-        let mut answers = self.answers.lock().unwrap();
-        match address {
-            // It fills in a deferred answer.
-            Address::Answer(ticket) if answers.iter().all(|(id, _)| *id != ticket.id) => {
-                answers.push((ticket.id, message));
-            }
-            _ => self.say(message),
-        }
-        Ok(())
-    }
-
-    async fn delete(&self, _: &Address) -> Result<(), ChatError> {
-        Ok(())
-    }
-
-    async fn download(&self, _: &Attachment, _: usize) -> Result<Bytes, DownloadError> {
-        Err(DownloadError::Elsewhere)
-    }
-
-    async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, ChatError> {
-        panic!("on purpose")
-    }
-
-    async fn open_thread_from(&self, _: ChannelId, message: MessageId, _: &str) -> Result<ChannelId, ChatError> {
-        Ok(ChannelId(message.0))
-    }
-}
-
 pub struct Club {
     pub app: Arc<App>,
     pub chat: Arc<Recorder>,
     pub channel: ChannelId,
     clock: Arc<Dial>,
-    ledger: Ledger,
     folder: TempDir,
 }
 
@@ -181,7 +64,7 @@ impl Club {
     pub async fn new() -> Self {
         let (folder, chat, clock) = (TempDir::new().unwrap(), Arc::default(), Arc::new(Dial(1_800_000_000_000.into())));
         let app = boot(&folder, &chat, &clock).await;
-        let mut club = Self { app, chat, channel: ChannelId(1), clock, ledger: Ledger::new(), folder };
+        let club = Self { app, chat, channel: ChannelId(1), clock, folder };
         club.sweep().await;
         club
     }
@@ -229,7 +112,7 @@ impl Club {
             ticket: Ticket { id, token: "token".into(), channel: self.channel, received: tokio::time::Instant::now() },
             user: person(user),
             roles: None,
-            place: Place { guild: Some(GuildId(1)), channel: self.channel },
+            place: Place { guild: Some(SERVER), channel: self.channel },
             parent: None,
             alone: false,
             locale: None,
@@ -249,7 +132,7 @@ impl Club {
         };
         Arc::clone(&self.app).handle(request).await;
         self.app.ground.tasks.wait().await;
-        self.chat.answers.lock().unwrap().iter().find(|(answered, _)| *answered == id).unwrap().1.clone()
+        self.chat.answer_to(id)
     }
 
     /// Moves the clock, with no word from Discord and no sweep.
@@ -258,16 +141,16 @@ impl Club {
     }
 
     /// Lets time pass while the bot listens, and returns what it said by itself.
-    pub async fn wait(&mut self, time: Duration) -> Vec<Outgoing> {
+    pub async fn wait(&self, time: Duration) -> Vec<Outgoing> {
         self.pass(time);
         self.sweep().await
     }
 
     /// Moves the clock as if the bot had been listening and sweeping, with nothing due until now.
-    pub fn pass(&mut self, time: Duration) {
+    pub fn pass(&self, time: Duration) {
         self.skip(time);
         self.app.presence.heard(SHARD, self.app.now());
-        self.ledger.values_mut().for_each(|(_, swept)| *swept = *swept + time);
+        self.games().pretend_awake();
     }
 
     /// Runs a statement behind the bot's back.
@@ -279,25 +162,54 @@ impl Club {
         db::query_scalar(sql).fetch_one(self.app.ground.store.read()).await.unwrap()
     }
 
-    pub async fn sweep(&mut self) -> Vec<Outgoing> {
-        self.app.sweep(&mut self.ledger).await;
+    pub async fn sweep(&self) -> Vec<Outgoing> {
+        self.sweep_clocks().await;
+        self.app.sweep_channels().await;
         self.app.ground.tasks.wait().await;
+        // A board that was just delivered may have started a clock.
+        self.sweep_clocks().await;
         self.heard()
     }
 
-    pub fn ledger(&self) -> Ledger {
-        self.ledger.clone()
+    pub async fn sweep_clocks(&self) {
+        self.games().sweep_host().await;
+        self.games().sweep_shards().await;
+        self.app.ground.tasks.wait().await;
+    }
+
+    pub fn games(&self) -> Arc<Games> {
+        Arc::clone(&self.app.services.games)
+    }
+
+    /// The game core of a second process on the same database.
+    pub async fn another_process(&self) -> Arc<Games> {
+        Arc::clone(&boot(&self.folder, &self.chat, &self.clock).await.services.games)
+    }
+
+    /// Has the gateway tell of something.
+    pub async fn tell(&self, event: Event) {
+        events::note(&self.app.ground.store, &event, self.app.now()).await.unwrap();
+    }
+
+    /// Leaves room for small writes, but not for a move.
+    pub async fn fill_disk(&self) {
+        self.tamper("CREATE TRIGGER disk_full BEFORE INSERT ON owed BEGIN SELECT ABS(-9223372036854775807 - 1); END")
+            .await;
+    }
+
+    pub async fn free_disk(&self) {
+        self.tamper("DROP TRIGGER disk_full").await;
     }
 
     /// What the bot has said outside its answers since this was last asked.
     pub fn heard(&self) -> Vec<Outgoing> {
-        std::mem::take(&mut self.chat.unprompted.lock().unwrap())
+        self.chat.take_unprompted()
     }
 
     pub async fn restart_after(&mut self, downtime: Duration) -> Vec<Outgoing> {
         self.app.ground.store.close().await;
         self.skip(downtime);
-        (self.app, self.ledger) = (boot(&self.folder, &self.chat, &self.clock).await, Ledger::new());
+        self.app = boot(&self.folder, &self.chat, &self.clock).await;
         self.sweep().await
     }
 

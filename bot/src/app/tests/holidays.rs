@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::harness::{Club, KIM, LEE, SAM, assert_one};
 use crate::{
-    chat::{ChatError, Outgoing},
+    chat::Outgoing,
     model::{Time, UserId},
 };
 
@@ -33,13 +33,13 @@ impl Club {
     }
 
     async fn time_left(&self) -> Duration {
-        self.table().await.deadline().unwrap().since(self.app.now())
+        self.table().await.clock.deadline().unwrap().since(self.app.now())
     }
 }
 
 #[tokio::test]
 async fn going_and_coming_back_refills_no_clock_and_costs_each_day_once() {
-    let mut club = Club::playing_slowly().await;
+    let club = Club::playing_slowly().await;
     club.wait(23 * HOUR).await;
     for left in (0..30).rev() {
         club.holiday(SAM, 1).await;
@@ -56,7 +56,7 @@ async fn going_and_coming_back_refills_no_clock_and_costs_each_day_once() {
 
 #[tokio::test]
 async fn an_opponent_is_told_and_a_holiday_ends_by_itself_with_a_reminder() {
-    let mut club = Club::playing_slowly().await;
+    let club = Club::playing_slowly().await;
     club.wait(23 * HOUR).await;
     club.holiday(SAM, 10).await;
     assert_one(&club.sweep().await, "Sam is on holiday until", &[]);
@@ -68,7 +68,7 @@ async fn an_opponent_is_told_and_a_holiday_ends_by_itself_with_a_reminder() {
 
 #[tokio::test]
 async fn turns_that_begin_during_a_holiday_wait_for_it_when_both_are_away() {
-    let mut club = Club::new().await;
+    let club = Club::new().await;
     club.holiday(SAM, 5).await;
     club.start_slow_game().await;
     assert_eq!(club.time_left().await, 6 * DAY);
@@ -101,7 +101,7 @@ async fn an_outage_neither_eats_a_holiday_nor_adds_to_a_paused_clock() {
 #[tokio::test]
 async fn a_holiday_spans_new_year() {
     const NOON_ON_30_DECEMBER: Time = Time(1_830_168_000_000);
-    let mut club = Club::new().await;
+    let club = Club::new().await;
     club.holiday(SAM, 28).await;
     club.wait(NOON_ON_30_DECEMBER.since(club.app.now())).await;
     club.start_slow_game().await;
@@ -116,7 +116,7 @@ async fn a_holiday_spans_new_year() {
 async fn fast_games_and_tournaments_do_not_pause() {
     let (fast, tournament) = (Club::playing(&[]).await, Club::playing_slowly().await);
     tournament.tamper("UPDATE games SET origin = 'tournament', revision = revision + 1").await;
-    for (mut club, clock) in [(fast, HOUR), (tournament, DAY)] {
+    for (club, clock) in [(fast, HOUR), (tournament, DAY)] {
         club.holiday(SAM, 5).await;
         club.holiday(KIM, 5).await;
         assert!(club.sweep().await.is_empty());
@@ -124,22 +124,6 @@ async fn fast_games_and_tournaments_do_not_pause() {
         club.play(SAM, "a1 a2").await;
         assert_eq!(club.time_left().await, clock);
     }
-}
-
-#[tokio::test]
-async fn a_board_that_comes_late_keeps_its_holiday_and_extension() {
-    let mut club = Club::playing_slowly().await;
-    club.holiday(SAM, 5).await;
-    club.command(LEE, "moderate extend", json!({"time": "1h"})).await;
-    club.sweep().await;
-    *club.chat.refusal.lock().unwrap() = Some(ChatError::Unreachable("down".into()));
-    club.tamper("UPDATE games SET repost_at = 1").await;
-    club.sweep().await;
-    club.sweep().await;
-    *club.chat.refusal.lock().unwrap() = None;
-    let due = club.app.now() + 6 * DAY + HOUR;
-    assert_one(&club.wait(HOUR).await, &format!("<t:{}:R>", due.0 / 1000), &[SAM]);
-    assert_eq!(club.table().await.deadline(), Some(due));
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 
 #[tokio::test]
 async fn a_later_versions_notices_are_neither_dropped_nor_leased_nor_in_the_way() {
-    let mut club = Club::playing(&[]).await;
+    let club = Club::playing(&[]).await;
     club.tamper(
         r#"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250)
         INSERT INTO owed (id, guild_id, channel_id, kind, notice, owed_at, due_at)
@@ -31,8 +31,8 @@ async fn a_later_versions_notices_are_neither_dropped_nor_leased_nor_in_the_way(
 
 #[tokio::test]
 async fn a_daily_puzzle_that_is_refused_is_not_tried_again_that_day() {
-    let mut club = Club::new().await;
-    *club.chat.refusal.lock().unwrap() = Some(ChatError::MissingPermission);
+    let club = Club::new().await;
+    club.chat.refuse(Some(ChatError::MissingPermission));
     club.command(LEE, "settings server", json!({"puzzle-channel": {"channel": 7}})).await;
     club.sweep().await;
     club.sweep().await;

@@ -1,18 +1,16 @@
 use std::time::Duration;
 
-use custodian_rules::{Side, Termination};
 use serde_json::json;
 
 use super::harness::{Club, KIM, SAM, SHARD, assert_one};
 use crate::{
     delivery::Cause,
-    model::{ChannelId, GameId, Occasion, Table, limits},
-    store::StoreError,
+    model::{Act, ChannelId, GameId, PlayerAct, UserId, limits},
 };
 
-/// Stores a change as a process would that then dies.
-async fn store(club: &Club, table: Table) -> Result<(), StoreError> {
-    club.app.services.games.enter(club.channel).await.show(table, Occasion::Turn, Cause::Unasked).await.map(drop)
+/// Stores a move as a process would that then dies.
+async fn store(club: &Club, user: UserId, text: &str) {
+    drop(club.games().act(GameId(1), Act::Player(user, PlayerAct::Type(text.into())), Cause::Unasked).await.unwrap());
 }
 
 #[tokio::test]
@@ -26,49 +24,9 @@ async fn a_panic_is_answered_and_touches_no_other_game() {
 #[tokio::test]
 async fn a_move_that_was_stored_but_never_shown_is_posted_later() {
     let mut club = Club::playing(&["a1 a2"]).await;
-    let mut table = club.table().await;
-    table.play_text("b1 b2", club.app.now()).unwrap();
-    store(&club, table).await.unwrap();
+    store(&club, KIM, "b1 b2").await;
     assert_one(&club.restart_after(Duration::from_mins(1)).await, "Kim placed b1 and b2", &[SAM]);
     assert!(club.wait(Duration::from_mins(1)).await.is_empty());
-}
-
-#[tokio::test]
-async fn a_stale_or_finished_game_cannot_be_written() {
-    let club = Club::playing(&["a1 a2", "b1 b2"]).await;
-    let now = club.app.now();
-    let (mut first, mut second) = (club.table().await, club.table().await);
-    first.end(Termination::Resigned(Side::Black), now).unwrap();
-    second.end(Termination::Resigned(Side::White), now).unwrap();
-    store(&club, first.clone()).await.unwrap();
-    assert!(matches!(store(&club, second.clone()).await, Err(StoreError::Conflict)));
-    second.revision += 1;
-    assert!(matches!(store(&club, second).await, Err(StoreError::Conflict)));
-
-    assert_eq!(club.table().await.game, first.game);
-    assert_eq!(club.number("SELECT SUM(games) FROM ratings").await, 2);
-}
-
-#[tokio::test]
-async fn a_game_starts_is_played_and_ends_with_no_request() {
-    let mut club = Club::playing(&[]).await;
-    let (games, mut table) = (club.app.services.games.clone(), club.table().await);
-    table.place.channel = ChannelId(2);
-    let mut entry = club.app.ground.delivery.begin(Cause::Unasked).await.unwrap();
-    let started = games.start(&mut entry, table).await.unwrap();
-    entry.commit().await.unwrap();
-    games.publish(started);
-    assert_eq!(club.sweep().await.last().unwrap().pings, [SAM]);
-
-    let (room, mut table) = games.find(GameId(2)).await.unwrap().unwrap();
-    table.play_text("a1 a2", club.app.now()).unwrap();
-    games.publish(room.show(table, Occasion::Turn, Cause::Unasked).await.unwrap());
-    assert_one(&club.sweep().await, "Sam placed a1 and a2", &[KIM]);
-
-    let (room, mut table) = games.find(GameId(2)).await.unwrap().unwrap();
-    table.end(Termination::Aborted, club.app.now()).unwrap();
-    games.publish(room.show(table, Occasion::Turn, Cause::Unasked).await.unwrap());
-    assert_one(&club.sweep().await, "aborted", &[SAM, KIM]);
 }
 
 #[tokio::test]
@@ -119,9 +77,7 @@ async fn connecting_restarts_a_lost_search_but_not_one_begun_since() {
     club.command(SAM, "challenge seega3", json!({"level": 1, "side": "black"})).await;
     club.skip(Duration::from_secs(1));
     club.app.presence.connected(SHARD, club.app.now());
-    let mut table = club.table().await;
-    table.play_text("b2", club.app.now()).unwrap();
-    store(&club, table).await.unwrap();
+    store(&club, SAM, "b2").await;
 
     assert!(club.sweep().await.is_empty());
     assert_one(&club.restart_after(Duration::from_secs(1)).await, "Computer (level 1) placed", &[SAM]);

@@ -130,8 +130,10 @@ impl Rest {
         self.admit(&call)?;
         if !is_halted() && lock(&self.pacing).is_open(&route, Instant::now()) {
             match self.exchange(&call, &route).await.map_err(|failed| failed.error) {
-                Ok(_) | Err(ChatError::Refused { status: 429, .. }) => {}
-                Err(error) => return Err(error),
+                Err(ChatError::Refused { status: 429, .. }) => {}
+                Err(error) if error.kind() == Setback::Passing => return Err(error),
+                // Even a refusal is an answer. A proxy need not serve this route.
+                Ok(_) | Err(_) => {}
             }
         }
         if is_halted() { Err(ChatError::Unreachable("every route is rate-limited".into())) } else { Ok(()) }

@@ -16,7 +16,7 @@ pub struct Servers {
 impl Servers {
     pub fn list(&mut self, shard: Shard, servers: &[GuildId], now: Instant) {
         self.listed.insert(shard);
-        self.joined.retain(|&server, _| !is_on(shard, server));
+        self.joined.retain(|&server, _| !shard.serves(server));
         self.joined.extend(servers.iter().map(|&server| (server, now)));
     }
 
@@ -34,10 +34,6 @@ impl Servers {
 
     /// False for the servers of another process's shards.
     pub fn is_absent_from(&self, server: GuildId) -> bool {
-        !self.joined.contains_key(&server) && self.listed.iter().any(|&shard| is_on(shard, server))
+        !self.joined.contains_key(&server) && self.listed.iter().any(|&shard| shard.serves(server))
     }
-}
-
-fn is_on(shard: Shard, server: GuildId) -> bool {
-    (server.0 >> 22) % i64::from(shard.count) == i64::from(shard.id)
 }

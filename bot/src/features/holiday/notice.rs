@@ -34,7 +34,7 @@ impl Notice for Absence {
             None => say!(holiday_back, name, game),
         };
         // The board above still shows the old deadline.
-        let deadline = table.deadline().filter(|_| table.game.turn() == Some(side));
+        let deadline = table.clock.deadline().filter(|_| table.game.turn() == Some(side));
         let due = deadline.map(|deadline| say!(turn_now_due, name = table.name(side), when = deadline.relative()));
         Ok(Some(Letter::Post(Message::lines([news.after("🏖️")].into_iter().chain(due)).speaking(table.language))))
     }

@@ -67,9 +67,8 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
                 choices: Vec::new(),
                 id: Step::Whom(setup).into(),
             }));
-            let per_turn = |pace: Pace| say!(terms_pace, pace = pace.words());
-            let paces = Pace::VARIANTS.iter().map(|&pace| choice(per_turn(pace), pace, None));
-            rows.push(menu(per_turn(pace), paces, Step::Clock(setup)));
+            let paces = Pace::VARIANTS.iter().map(|&pace| choice(pace.described(), pace, None));
+            rows.push(menu(pace.described(), paces, Step::Clock(setup)));
             match unrated {
                 Some(why) => lines.push(why.words().small()),
                 None => switches.push(switch(

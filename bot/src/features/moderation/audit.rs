@@ -99,7 +99,7 @@ impl Notice for AuditNotice {
         let (news, detail) = match self.action {
             Action::Adjudicated(game) => (say!(deed_adjudicated, moderator, game), None),
             Action::Extended(game, time) => {
-                let turn = table.and_then(|table| table.mover().map(Player::name).zip(table.deadline()));
+                let turn = table.and_then(|table| table.mover().map(Player::name).zip(table.clock.deadline()));
                 let due = turn.map(|(name, deadline)| say!(turn_now_due, name, when = deadline.relative()));
                 (say!(deed_extended, moderator, game, time = time.words()), due)
             }

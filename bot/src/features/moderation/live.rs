@@ -1,27 +1,24 @@
 //! Adjudicating a game in progress, and adding time to it.
 
-use std::time::Duration;
-
-use custodian_rules::{Side, Termination};
+use custodian_rules::Side;
 
 use super::{
     audit::{self, Action},
     subject::LiveGame,
 };
 use crate::{
+    chat::Given,
     commands::{
         Chore, Context, Result,
         confirmation::{Confirmation, Intent, Preview, Ruling},
-        declare, moderating, refuse,
+        declare, moderating,
+        options::Choices,
     },
     delivery,
-    model::{GameId, Occasion, Origin, Pace, Table},
+    model::{GameId, ModeratorAct, Origin, Pace, Table},
     views::lists,
-    words::say,
+    words::{Text, say},
 };
-
-/// What moderators may add to one turn, in all.
-const MOST_DAYS_ADDED: u64 = 30;
 
 declare! {
     pub struct AdjudicateOptions {
@@ -31,7 +28,18 @@ declare! {
 
 declare! {
     pub struct ExtendOptions {
-        time: Pace => option_extend_time,
+        time: Extension => option_extend_time,
+    }
+}
+
+/// As long as one of the clocks that give a time for each turn.
+#[derive(Clone, Copy)]
+pub struct Extension(Pace);
+
+impl Choices for Extension {
+    fn choices() -> Vec<(Self, Given, Text)> {
+        let per_turn = Pace::choices().into_iter().filter(|(pace, ..)| !pace.is_live());
+        per_turn.map(|(pace, value, name)| (Self(pace), value, name)).collect()
     }
 }
 
@@ -61,43 +69,28 @@ pub async fn adjudicate(cx: &Context, game: GameId, ruling: Ruling, pressed: Opt
 }
 
 async fn store_result(cx: &Context, checked: &Table, winner: Option<Side>) -> Result {
-    let (author, occasion) = (audit::author(cx).await?, Occasion::Adjudication(cx.user()));
-    let (room, mut table) = moderating::lock(cx, checked).await?;
-    // A record has no word for this, so it gets the ending that gives the same result.
-    let ending = winner.map_or(Termination::AgreedDraw, |winner| Termination::Resigned(!winner));
-    table.end(ending, cx.now()).map_err(|_| say!(moderate_game_over, game = table.id))?;
-    table.adjudicated = true;
-    let mut change = room.change(table, cx.cause()).await?;
-    if checked.place == cx.request.place {
-        return Ok(cx.board(change.show(occasion).await?));
+    let author = audit::author(cx).await?;
+    let mut change = moderating::prepare(cx, checked, ModeratorAct::Adjudicate(winner)).await?;
+    if checked.is_in(cx.request.place) {
+        return Ok(cx.board(change.commit().await?));
     }
     let notice = change.entry.answer(cx.request.place, author.did(Action::Adjudicated(checked.id)).remote()).await?;
-    Ok(cx.notice(notice).then([Chore::Publish(Box::new(change.show_elsewhere(occasion).await?))]))
+    Ok(cx.notice(notice).then([Chore::Publish(Box::new(change.commit().await?))]))
 }
 
 pub async fn extend(cx: Context, (options, game, ()): (ExtendOptions, LiveGame, ())) -> Result {
-    store_extension(&cx, &game.find(&cx).await?, options.time).await
-}
-
-async fn store_extension(cx: &Context, checked: &Table, time: Pace) -> Result {
-    let author = audit::author(cx).await?;
-    let (room, mut table) = moderating::lock(cx, checked).await?;
-    if table.deadline().is_none() {
-        refuse!(extend_computer);
-    }
-    table.extend(time.turn(), cx.now());
-    if table.respite.extension > Duration::from_hours(24 * MOST_DAYS_ADDED) {
-        refuse!(extend_too_far, limit = MOST_DAYS_ADDED);
-    }
-    let (place, action) = (table.place, Action::Extended(table.id, time));
+    let (table, author, Extension(time)) = (game.find(&cx).await?, audit::author(&cx).await?, options.time);
+    let action = Action::Extended(table.id, time);
     let for_players = author.speaking(table.language).did(action);
-    let mut change = room.change(table, cx.cause()).await?;
-    let notice = if place == cx.request.place {
-        change.entry.answer(place, for_players).await?
-    } else {
-        delivery::queue(&mut change.entry.tx, place, for_players, change.entry.now).await?;
-        change.entry.answer(cx.request.place, author.did(action).remote()).await?
+    let mut change = moderating::prepare(&cx, &table, ModeratorAct::Extend(time.base())).await?;
+    let (entry, here) = (&mut change.entry, cx.request.place);
+    let notice = match table.place.filter(|&place| place != here) {
+        Some(place) => {
+            delivery::queue(&mut entry.tx, place, for_players, entry.now).await?;
+            entry.answer(here, author.did(action).remote()).await?
+        }
+        None => entry.answer(here, for_players).await?,
     };
-    change.commit().await?;
+    cx.games().deliver(change.commit().await?);
     Ok(cx.notice(notice))
 }

@@ -87,7 +87,7 @@ async fn suggest(cx: &Context, games: Vec<GameId>, typed: &str) -> Result {
 
 /// A moderator's own games are never suggested, nor those of another channel.
 async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
-    let is_offered = |table: &Table| table.place == cx.request.place && table.side_of(cx.user()).is_none();
+    let is_offered = |table: &Table| table.is_in(cx.request.place) && table.side_of(cx.user()).is_none();
     let table = cx.store().table(game).await?.filter(is_offered);
     Ok(table.map(|table| Choice { label: lists::title(&table), value: game.to_string(), detail: None }))
 }

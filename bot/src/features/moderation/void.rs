@@ -93,5 +93,5 @@ async fn strike(cx: &Context, guild: GuildId, table: &Table, season: Season, eff
         refuse!(void_already, game);
     }
     let notice = author.did(Action::Voided(game, effect));
-    audit::announce(cx, entry, if table.place == cx.request.place { notice } else { notice.remote() }).await
+    audit::announce(cx, entry, if table.is_in(cx.request.place) { notice } else { notice.remote() }).await
 }

@@ -31,7 +31,7 @@ pub async fn help(_: Context, (): ()) -> Result {
 pub async fn rules(cx: Context, options: RulesOptions) -> Result {
     let kind = match options.game {
         Some(kind) => kind,
-        None => cx.room().await.table_of(cx.user()).await?.map_or(Kind::Seega, |table| table.game.variant().kind()),
+        None => cx.own_game().await?.map_or(Kind::Seega, |table| table.game.variant().kind()),
     };
     rules_page(&cx, kind, 0).await
 }
@@ -48,9 +48,9 @@ pub async fn hint(cx: &Context, seated: Seated) -> Result {
     if !seated.table.has_computer() {
         refuse!(hint_against_person);
     }
-    let table = seated.on_turn()?.into_table();
-    if guard::applies(cx.store(), &table).await? {
-        refuse!(guard_live_position);
+    let table = seated.on_turn()?.table;
+    if let Some(game) = guard::mirrored_by(cx.store(), &table).await? {
+        refuse!(guard_live_position, game);
     }
     let (game, cx, look) = (table.game, cx.clone(), cx.look().await?);
     cx.spend()?;

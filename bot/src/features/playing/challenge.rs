@@ -111,7 +111,7 @@ fn opponent(cx: &Context, Whom { opponent, level }: Whom, coach: bool) -> Result
 }
 
 pub async fn rematch(cx: &Context, game: GameId) -> Result {
-    let table = cx.room().await.table(game).await?.ok_or_else(|| say!(no_such_game))?;
+    let table = cx.game_here(game).await?.ok_or_else(|| say!(no_such_game))?;
     let side = cx.side_in(&table)?;
     match cx.store().rematch(game).await? {
         Some(offered) if offered.challenger.id == cx.user() => refuse!(rematch_offered),
@@ -126,7 +126,7 @@ pub async fn rematch(cx: &Context, game: GameId) -> Result {
     let terms = Terms {
         // Whoever did not open last time opens now.
         side: Some(if table.swap == Swap::Taken { side } else { !side }),
-        pace: table.pace,
+        pace: table.clock.pace,
         rated: table.rated,
         swap: table.swap != Swap::Off,
         coach: table.coach,

@@ -8,6 +8,7 @@ use super::offers;
 use crate::{
     chat::Audience,
     commands::{Context, Reply, Result, refuse, start},
+    games::guard,
     model::{GameId, Mistake, OfferKind, Table, Terms, Trail},
     views::advice,
     words::say,
@@ -15,19 +16,17 @@ use crate::{
 
 /// A game that the mistake has ended goes on as a new one.
 pub async fn take_back(cx: &Context, game: GameId, moves: usize) -> Result {
-    let mut room = cx.room().await;
-    let (table, side) = coached(cx, room.table(game).await?)?;
+    let (table, side) = coached(cx, cx.game_here(game).await?)?;
     if table.undo_point(side) != Some(moves) {
         refuse!(coach_moved_on);
     }
     if !table.is_finished() {
-        return offers::make(cx, cx.seat(room, table)?, OfferKind::Undo).await;
+        return offers::make(cx, cx.seat(table)?, OfferKind::Undo).await;
     }
-    drop(room);
     start::settings_if_allowed_here(cx).await?;
     let terms = Terms {
         side: Some(side),
-        pace: table.pace,
+        pace: table.clock.pace,
         coach: true,
         ..start::usual_terms(cx, table.game.variant()).await?
     };
@@ -36,15 +35,15 @@ pub async fn take_back(cx: &Context, game: GameId, moves: usize) -> Result {
 }
 
 pub async fn show_mistake(cx: &Context, game: GameId, moves: usize) -> Result {
-    let (table, _) = coached(cx, cx.room().await.table(game).await?)?;
+    let (table, _) = coached(cx, cx.game_here(game).await?)?;
     let (cx, look) = (cx.clone(), cx.look().await?);
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
         let search = move |_| Mistake::find(&table.game, moves);
         let found = cx.ground().pool.quick.run(cx.user(), Duration::ZERO, search).await?;
         let (blunder, after) = found.ok_or_else(|| say!(coach_moved_on))?;
-        if cx.store().is_being_played(&Trail::recent(&after), cx.user()).await? {
-            refuse!(guard_live_position);
+        if let Some(game) = guard::own_game(cx.store(), cx.user(), after.variant(), || Trail::recent(&after)).await? {
+            refuse!(guard_live_position, game);
         }
         Ok(advice::mistake(&after, &blunder.line, look))
     }))

@@ -1,12 +1,9 @@
 //! Leaving a game, or the bot: `/resign`, `/abort` and `/forget-me`.
 
-use custodian_rules::Termination;
-
 use crate::{
     chat::{Audience, Message, UserOption},
-    commands::{Chore, Context, Reply, Result, Seated, declare, moderating, refuse},
-    games::Room,
-    model::{GameId, Occasion, Origin, Table},
+    commands::{Chore, Context, Reply, Result, declare, moderating},
+    model::{GameId, PlayerAct},
     views::panels,
     words::say,
 };
@@ -28,9 +25,8 @@ pub async fn ask_to_resign_in(cx: &Context, game: GameId) -> Result {
 }
 
 pub async fn resign(cx: &Context, game: GameId) -> Result {
-    let Seated { room, mut table, side } = cx.seated_in(game).await?;
-    table.end(Termination::Resigned(side), cx.now()).map_err(|_| say!(game_over))?;
-    Ok(cx.board(room.show(table, Occasion::Turn, cx.cause()).await?))
+    cx.seated_in(game).await?;
+    Ok(cx.board(cx.act(game, PlayerAct::Resign).await?))
 }
 
 pub async fn abort(cx: Context, options: AbortOptions) -> Result {
@@ -39,24 +35,12 @@ pub async fn abort(cx: Context, options: AbortOptions) -> Result {
     {
         return moderating::abort(&cx, person).await;
     }
-    let Seated { room, table, .. } = cx.seated().await?;
-    call_off(&cx, room, table).await
+    Ok(cx.board(cx.act(cx.seated().await?.table.id, PlayerAct::Abort).await?))
 }
 
 pub async fn abort_own(cx: &Context, game: GameId) -> Result {
-    let Seated { room, table, .. } = cx.seated_in(game).await?;
-    call_off(cx, room, table).await
-}
-
-async fn call_off(cx: &Context, room: Room, mut table: Table) -> Result {
-    if table.origin == Origin::Tournament {
-        refuse!(tournament_no_abort);
-    }
-    if table.both_moved() {
-        refuse!(too_late_to_abort);
-    }
-    table.end(Termination::Aborted, cx.now()).map_err(|_| say!(game_over))?;
-    Ok(cx.board(room.show(table, Occasion::Abort(cx.user()), cx.cause()).await?))
+    cx.seated_in(game).await?;
+    Ok(cx.board(cx.act(game, PlayerAct::Abort).await?))
 }
 
 pub async fn ask_to_forget(_: Context, (): ()) -> Result {

@@ -1,16 +1,14 @@
 //! Finding games in progress: `/board`, **More**, `/games` and **Continue here**.
 
-use std::time::Duration;
-
 use custodian_rules::Side;
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use crate::{
-    chat::{Audience, UserOption},
-    commands::{Context, Expense, Reply, Result, Seated, declare, refuse, start},
-    games::Games,
-    model::{ChannelId, GameId, Occasion, Player},
+    chat::{Audience, UserOption, deadline},
+    commands::{Context, Expense, Reply, Result, declare, start},
+    games::guard,
+    model::{Finding, GameId, Occasion, Place, PlayerAct, Time},
     views::{
         board,
         lists::{self, Listed, PAGE},
@@ -18,9 +16,6 @@ use crate::{
     },
     words::say,
 };
-
-/// Discord does not always say when a thread goes, so the bot asks, as long as an answer can wait.
-const TIME_TO_ASK: Duration = Duration::from_millis(900);
 
 declare! {
     pub struct BoardOptions {
@@ -30,17 +25,17 @@ declare! {
 
 pub async fn board(cx: Context, options: BoardOptions) -> Result {
     if let Some(other) = options.player.map(|player| player.person).filter(|person| person.id != cx.user()) {
-        let (_, table) = cx.game_of(&other).await?;
+        let table = cx.game_of(&other).await?;
         return Ok(Reply::private(board::spectated(&table, cx.look().await?)));
     }
-    let Seated { room, table, .. } = cx.seated().await?;
+    let table = cx.seated().await?.table;
     if cx.audience_for_repost() == Audience::Private {
-        let mut copy = board::public(&table, Occasion::Recall);
+        let mut copy = guard::board(cx.store(), &table, |table| board::public(table, Occasion::Recall)).await?;
         copy.lines.push(say!(board_private_copy).small());
         (copy.language, copy.look) = (None, cx.look().await?);
         return Ok(Reply::private(copy));
     }
-    Ok(cx.notice(room.recall(&table, cx.cause()).await?))
+    Ok(cx.notice(cx.games().recall(&table, cx.request.place, cx.cause()).await?))
 }
 
 pub async fn more(cx: &Context, game: GameId) -> Result {
@@ -51,7 +46,7 @@ pub async fn more(cx: &Context, game: GameId) -> Result {
 /// What waits for this person comes first.
 pub async fn games(cx: Context, page: u16) -> Result {
     let mut games = cx.store().live_games(cx.user()).await?;
-    games.sort_by_key(|game| (!game.stranded, !game.on_turn, game.deadline, game.id));
+    games.sort_by_key(|game| (!game.stranded, !game.on_turn, game.deadline.unwrap_or(Time::NEVER), game.id));
     let challenges = cx.store().challenges_of(cx.user()).await?.into_iter().filter(|open| open.expires_at > cx.now());
     let mut listed: Vec<_> = games.into_iter().map(Listed::Game).chain(challenges.map(Listed::Challenge)).collect();
     listed.sort_by_key(|listed| match listed {
@@ -62,50 +57,34 @@ pub async fn games(cx: Context, page: u16) -> Result {
     let has_more = listed.len() > (usize::from(page) + 1) * PAGE;
     let mut listed: Vec<_> = listed.into_iter().skip(usize::from(page) * PAGE).take(PAGE).collect();
     let may_ask = cx.services.allowances.spend(cx.user(), Expense::Inquiry, cx.now()).is_ok();
-    let check = async |listed: &mut Listed| match listed {
-        Listed::Game(game) if game.place == cx.request.place => (game.stranded, game.unsettled) = (false, false),
-        Listed::Game(game) if may_ask && game.place.guild.is_some() && !game.stranded => {
-            game.stranded = is_closed(&cx, game.place.channel).await;
+    let check = async |listed: &mut Listed| {
+        let Listed::Game(game) = listed else { return };
+        match game.place {
+            Some(place) if place == cx.request.place => (game.stranded, game.unsettled) = (false, false),
+            Some(place) if may_ask && !game.stranded => {
+                game.stranded = matches!(look_at(&cx, place).await, Finding::Blocked(cause) if cause.strands());
+            }
+            _ => {}
         }
-        _ => {}
     };
     join_all(listed.iter_mut().map(check).collect::<Vec<_>>()).await;
     Ok(cx.page(lists::games(&listed, cx.user(), page, has_more)))
 }
 
-async fn is_closed(cx: &Context, channel: ChannelId) -> bool {
-    timeout(TIME_TO_ASK, cx.ground().chat.is_open(channel)).await == Ok(Ok(false))
+/// Discord does not always say when a thread goes or a player is shut out of it, so the bot asks.
+async fn look_at(cx: &Context, place: Place) -> Finding {
+    timeout(deadline::LOOKUP, cx.games().check_channel(place, cx.user())).await.unwrap_or(Finding::Unknown)
 }
 
 pub async fn continue_here(cx: &Context, game: GameId) -> Result {
-    let old = cx.store().channel_of(game).await?.ok_or_else(|| say!(no_game))?;
-    let is_closed = is_closed(cx, old).await;
+    let table = cx.seat(cx.games().get(game).await?.ok_or_else(|| say!(no_game))?)?.table;
+    let (old, place) = (table.place.ok_or_else(|| say!(no_game))?, cx.request.place);
     start::settings_if_allowed_here(cx).await?;
-    let (room, table) = cx.games().find(game).await?.ok_or_else(|| say!(no_game))?;
-    let Seated { room, mut table, side } = cx.seat(room, table)?;
-    let is_stranded = table.is_stranded_for(side) || (is_closed && table.place.channel == old);
-    if !is_stranded || table.place == cx.request.place {
-        refuse!(not_stranded, place = table.place.link());
-    }
-    // Elsewhere the opponent might never see it, and its rating belongs to the server.
-    if !table.has_computer() && table.place.guild != cx.request.place.guild {
-        refuse!(continue_in_same_server);
-    }
-    if table.place.guild != cx.request.place.guild {
+    if old.guild != place.guild {
         start::check_not_barred(cx, cx.user()).await?;
     }
-    for person in Side::BOTH.iter().filter_map(|&side| table.players[side].person()) {
+    for person in Side::BOTH.iter().filter_map(|&side| table.players[side].person()).filter(|_| old != place) {
         start::check_no_game_here(cx, person).await?;
     }
-    table.continue_in(cx.request.place, side, cx.now());
-    let mut change = room.change(table, cx.cause()).await?.reseated().await?;
-    let waiting = change.table.mover().and_then(Player::id).filter(|_| change.table.game.turn() != Some(side));
-    let pings = match waiting {
-        Some(opponent) => change.entry.tx.may_ping(cx.user(), opponent, cx.now()).await?,
-        None => true,
-    };
-    let opening = Games::opening(&mut change.entry, &change.table).await?;
-    let mut changed = change.show(if pings { Occasion::Continued } else { Occasion::Recall }).await?;
-    changed.others.extend(opening);
-    Ok(cx.board(changed))
+    Ok(cx.board(cx.act(table.at(), PlayerAct::Continue { place, found: look_at(cx, old).await }).await?))
 }

@@ -1,13 +1,10 @@
 //! Draws, counts and undos, which need the opponent's consent.
 
-use custodian_rules::Side;
-
 use crate::{
-    chat::Message,
-    commands::{Answer, Context, Reply, Result, Seated, refuse},
+    commands::{Answer, Context, Result, Seated, refuse},
     delivery::Manner,
-    games::{OfferAnswer, OfferCard},
-    model::{MessageId, Occasion, Offer, OfferKind, Table, Version, limits},
+    games::{ActError, Change, OfferAnswer},
+    model::{Act, Offer, OfferKind, PlayerAct, Refusal, Version},
     views::panels,
     words::say,
 };
@@ -16,122 +13,57 @@ pub async fn make_here(cx: Context, kind: OfferKind) -> Result {
     make(&cx, cx.seated().await?, kind).await
 }
 
-pub async fn make(cx: &Context, seated: Seated, kind: OfferKind) -> Result {
-    let offer = Offer { kind, by: seated.side };
-    if kind == OfferKind::Undo && seated.table.undo_point(offer.by).is_none() {
-        refuse!(nothing_to_undo);
+pub async fn make(cx: &Context, Seated { table, .. }: Seated, kind: OfferKind) -> Result {
+    if table.has_computer() && kind != OfferKind::Undo {
+        cx.spend()?;
     }
-    if seated.table.has_computer() {
-        return ask_computer(cx, seated.into_table(), offer, Asked::No).await;
-    }
-    match seated.table.offers.open {
-        Some(open) if open == offer => refuse!(already_offered),
-        // Asking for what the opponent has offered is agreeing to it.
-        Some(open) if open.kind == kind && kind != OfferKind::Undo => agree(cx, seated, open, None).await,
-        _ if seated.table.offers.made[offer.by] >= limits::OFFERS_PER_TURN => {
-            refuse!(too_many_offers, limit = limits::OFFERS_PER_TURN)
-        }
-        _ => {
-            let Seated { room, mut table, .. } = seated;
-            table.offers.make(offer, table.version);
-            let mut change = room.change(table, cx.cause()).await?;
-            let card = change.entry.answer(change.table.place, OfferCard(change.table.at(), offer)).await?;
-            change.commit().await?;
-            Ok(cx.notice(card))
-        }
+    match cx.act(table.id, PlayerAct::Offer(kind)).await {
+        Ok(changed) => Ok(cx.board(changed)),
+        // The computer moved while it was being asked.
+        Err(ActError::Refused(Refusal::Outdated, _)) => refuse!(position_changed),
+        Err(error) => ask_or_refuse(cx, error),
     }
 }
 
 pub async fn grant(cx: &Context, at: Version, offer: Offer) -> Result {
-    agree(cx, offered(cx, at, offer).await?, offer, cx.request.source()).await
+    let card = cx.request.source().ok_or_else(|| say!(unknown))?;
+    let mut change = match prepare(cx, at, PlayerAct::Accept(offer, at.1)).await? {
+        Ok(change) => change,
+        Err(error) => return ask_or_refuse(cx, error),
+    };
+    let answer = OfferAnswer { card, game: at.0, offer, accepted: true };
+    let answer = change.entry.owe(cx.request.place, answer).await?;
+    let mut changed = change.commit().await?;
+    changed.others.push(answer);
+    Ok(cx.board(changed))
 }
 
 pub async fn deny(cx: &Context, at: Version, offer: Offer) -> Result {
-    let Seated { room, mut table, .. } = offered(cx, at, offer).await?;
     let card = cx.request.source().ok_or_else(|| say!(unknown))?;
-    table.offers.open = None;
-    let mut change = room.change(table, cx.cause()).await?;
+    let mut change = prepare(cx, at, PlayerAct::Decline(offer, at.1)).await??;
     let answer = OfferAnswer { card, game: at.0, offer, accepted: false };
-    let answer = change.entry.answer(change.table.place, answer).await?;
-    change.commit().await?;
+    let answer = change.entry.answer(cx.request.place, answer).await?;
+    drop(change.commit().await?);
     Ok(Answer::Owed(answer, Manner::InPlace).into())
 }
 
 /// Goes through with a count that the player has been told loses.
 pub async fn concede(cx: &Context, at: Version) -> Result {
-    let seated = cx.seated_at(at).await?;
-    let count = |by| Offer { kind: OfferKind::Count, by };
-    let (own, theirs) = (count(seated.side), count(!seated.side));
-    if seated.table.has_computer() {
-        return ask_computer(cx, seated.into_table(), own, Asked::Yes).await;
-    }
-    if seated.table.offers.open != Some(theirs) {
-        refuse!(offer_gone);
-    }
-    carry_out(cx, seated, theirs, None).await
-}
-
-async fn offered(cx: &Context, at: Version, offer: Offer) -> Result<Seated> {
-    let seated = cx.seated_in(at.0).await?;
-    if !seated.table.offers.stands(offer, at.1) {
-        refuse!(offer_gone);
-    }
-    if offer.by == seated.side {
-        refuse!(own_offer);
-    }
-    Ok(seated)
-}
-
-/// Whether the player has been asked if they mean to lose.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Asked {
-    Yes,
-    No,
-}
-
-fn loses(table: &Table, side: Side, offer: Offer) -> bool {
-    offer.kind == OfferKind::Count && table.game.pieces()[side] < table.game.pieces()[!side]
-}
-
-async fn agree(cx: &Context, seated: Seated, offer: Offer, card: Option<MessageId>) -> Result {
-    if loses(&seated.table, seated.side, offer) {
-        return Ok(cx.page(panels::confirm_losing_count(&seated.table, seated.side)));
-    }
-    carry_out(cx, seated, offer, card).await
-}
-
-async fn ask_computer(cx: &Context, table: Table, offer: Offer, asked: Asked) -> Result {
-    if offer.kind != OfferKind::Undo {
+    if cx.seated_at(at).await?.table.has_computer() {
         cx.spend()?;
     }
-    if !cx.games().computer_agrees(table.game.clone(), offer, cx.user()).await? {
-        return Ok(Reply::private(Message::new(say!(computer_declines, offer = offer.kind))));
-    }
-    if asked == Asked::No && loses(&table, offer.by, offer) {
-        return Ok(cx.page(panels::confirm_losing_count(&table, offer.by)));
-    }
-    let seated = cx.seated_in(table.id).await?;
-    // An undo takes back the computer's reply too, whether or not it has come meanwhile.
-    if offer.kind != OfferKind::Undo && seated.table.at() != table.at() {
-        refuse!(position_changed);
-    }
-    carry_out(cx, seated, offer, None).await
+    Ok(cx.board(cx.act(at, PlayerAct::Concede).await?))
 }
 
-async fn carry_out(
-    cx: &Context,
-    Seated { room, mut table, .. }: Seated,
-    offer: Offer,
-    card: Option<MessageId>,
-) -> Result {
-    table.grant(offer, cx.now()).map_err(|_| say!(game_over))?;
-    let mut change = room.change(table, cx.cause()).await?;
-    let mut answered = None;
-    if let Some(card) = card {
-        let answer = OfferAnswer { card, game: change.table.id, offer, accepted: true };
-        answered = Some(change.entry.owe(change.table.place, answer).await?);
+/// An offer of a draw outlives its maker's move, so an answer is not tied to the version on its card.
+async fn prepare(cx: &Context, at: Version, act: PlayerAct) -> Result<std::result::Result<Change, ActError>> {
+    cx.seated_in(at.0).await?;
+    Ok(Box::pin(cx.games().prepare(at.0, Act::Player(cx.user(), act), cx.cause())).await)
+}
+
+fn ask_or_refuse(cx: &Context, error: ActError) -> Result {
+    match error {
+        ActError::Refused(Refusal::WouldLose(side), table) => Ok(cx.page(panels::confirm_losing_count(&table, side))),
+        error => Err(error.into()),
     }
-    let mut changed = change.show(Occasion::Granted(offer)).await?;
-    changed.others.extend(answered);
-    Ok(cx.board(changed))
 }

@@ -15,7 +15,8 @@ use super::{
 use crate::{
     chat::Audience,
     commands::{Answer, Context, Reply, Result, refuse},
-    model::Trail,
+    games::guard,
+    model::{GameId, Trail},
     words::say,
 };
 
@@ -23,17 +24,17 @@ const THINKING: Duration = Duration::from_millis(1500);
 /// The end of a longer line is little more than a guess.
 const TURNS_SHOWN: usize = 6;
 
-/// Refuses if two people are playing a recent position of this game, or any after so many `moves`.
+/// Refuses if the asker is playing a person at a recent position of this game, or at any after so many `moves`.
 pub async fn guard(cx: &Context, game: &Game, moves: usize) -> Result<()> {
-    if is_live(cx, game, moves).await? {
-        refuse!(guard_live_position);
+    if let Some(game) = own_game(cx, game, moves).await? {
+        refuse!(guard_live_position, game);
     }
     Ok(())
 }
 
-async fn is_live(cx: &Context, game: &Game, moves: usize) -> Result<bool> {
-    let game = game.clone();
-    Ok(cx.store().is_being_played(&aside(cx, move || Trail::since(&game, moves)).await?, cx.user()).await?)
+async fn own_game(cx: &Context, game: &Game, moves: usize) -> Result<Option<GameId>> {
+    let (live, game) = (guard::own_games(cx.store(), cx.user(), game.variant()).await?, game.clone());
+    aside(cx, move || guard::first_affected(&live, || Trail::since(&game, moves))).await
 }
 
 pub async fn best(cx: Context, position: Position) -> Result {
@@ -50,7 +51,7 @@ pub async fn best(cx: Context, position: Position) -> Result {
         let mut line = analysis.lines.into_iter().next().ok_or_else(|| say!(study_over))?;
         line.turns.truncate(TURNS_SHOWN);
         // A line that runs into a live game would go on to advise on it.
-        if is_live(&cx, &position.after(line.moves())?, position.moves()).await? {
+        if own_game(&cx, &position.after(line.moves())?, position.moves()).await?.is_some() {
             line.turns.truncate(1);
         }
         let track = position.track_to(&cx, &position.after(line.moves())?).await?;
@@ -64,15 +65,13 @@ pub async fn review(cx: Context, document: Document) -> Result {
     let look = cx.look().await?;
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
-        let (study, game) = (&cx.ground().pool.study, document.game().clone());
-        let trail = study.run(cx.user(), Duration::ZERO, move |_| Trail::since(&game, 0)).await?;
-        if cx.store().is_being_played(&trail, cx.user()).await? {
-            refuse!(guard_live_review);
+        if let Some(game) = own_game(&cx, document.game(), 0).await? {
+            refuse!(guard_live_review, game);
         }
         let search = move |_| {
             let game = document.game();
             views::review(&document, &engine::review(game, engine::review_budget(game.variant())), look)
         };
-        Ok(study.run(cx.user(), Duration::ZERO, search).await?)
+        Ok(cx.ground().pool.study.run(cx.user(), Duration::ZERO, search).await?)
     }))
 }

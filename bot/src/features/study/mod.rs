@@ -92,7 +92,7 @@ async fn tap(cx: Context, tap: Tap) -> Result {
         Tap::Go(spot, _) => Ok(cx.page(views::board(&at(spot).await?, cx.look().await?))),
         Tap::Touch(spot, gesture) => board::touch(&cx, at(spot).await?, gesture).await,
         Tap::Best(spot) => advice::best(cx.clone(), at(spot).await?).await,
-        Tap::Play(spot) => board::play_from(&cx, at(spot).await?).await,
+        Tap::Play(spot) => Box::pin(board::play_from(&cx, at(spot).await?)).await,
         Tap::Export(spot) => board::export(&cx, &at(spot).await?),
         Tap::Review(root) => advice::review(cx.clone(), Document::load(&cx, root).await?).await,
         Tap::Page(id, page) => collection::turn_to(&cx, id, page).await,

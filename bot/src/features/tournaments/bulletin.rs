@@ -34,7 +34,7 @@ pub enum News {
     /// The player of this seed is out.
     Departure(usize),
     NoThreads,
-    /// This fixture's thread was deleted or locked.
+    /// This fixture's game was given up, since its thread was deleted or stayed closed.
     ThreadGone(usize),
     /// Tells this fixture's thread why its game is being ended.
     Stopped(usize),

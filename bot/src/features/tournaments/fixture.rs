@@ -36,7 +36,7 @@ impl Mark {
 
     /// What a finished game gives the players who began it as Black and as White.
     pub fn of(table: &Table) -> BySide<Self> {
-        let Some(outcome) = table.game.outcome().filter(|_| !table.timed_out_stranded()) else {
+        let Some(outcome) = table.game.outcome().filter(|_| !table.abandoned) else {
             return Self::no_result();
         };
         let has_acted = |side| table.swap == Swap::Taken || table.game.plies().iter().any(|ply| ply.side == side);
@@ -71,7 +71,8 @@ pub struct Fixture {
     pub marks: Option<BySide<Mark>>,
     pub venue: Venue,
     pub game: Option<GameId>,
-    pub condition: Condition,
+    /// Its game's record cannot be read, and no clock will end it.
+    pub is_set_aside: bool,
 }
 
 /// How far a game has come on the way to its thread.
@@ -84,17 +85,6 @@ pub struct Venue {
     pub thread: Option<ChannelId>,
     /// Whoever still keeps it out of the channel with another game then loses it.
     pub forfeit_at: Option<Time>,
-    /// Discord is not asked before this whether the thread is still there.
-    pub probe_at: Option<Time>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
-    Sound,
-    /// Its thread may be gone.
-    Stranded,
-    /// Its record cannot be read, and no clock will end it.
-    SetAside,
 }
 
 /// A fixture as one of its players sees it.
@@ -133,17 +123,16 @@ mod tests {
 
     use super::{Mark::*, *};
     use crate::{
-        model::{Place, Player, Terms},
+        model::{Player, Terms},
         words::Language,
     };
 
     #[test]
     fn results_follow_the_players_and_tell_who_never_moved() {
-        let marks = |turns: &[&str], swaps, stranded, how| {
+        let marks = |turns: &[&str], swaps, abandoned, how| {
             let terms = Terms::new(Variant::new(Kind::Seega), Theme::default(), Language::ENGLISH);
-            let place = Place { guild: None, channel: ChannelId(1) };
             let mut table =
-                Table { stranded, ..Table::new(place, terms, BySide::from_fn(|_| Player::Deleted), Time(0)) };
+                Table { abandoned, ..Table::new(None, terms, BySide::from_fn(|_| Player::Deleted), Time(0)) };
             for turn in turns {
                 table.play_text(turn, Time(0)).unwrap();
             }

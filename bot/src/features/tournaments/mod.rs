@@ -20,10 +20,13 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use self::{bulletin::Bulletin, fixture::Mark};
+use self::{
+    bulletin::{Bulletin, News},
+    fixture::Mark,
+};
 use crate::{
     commands::{Command, Controls, Feature, Services},
-    delivery::NoticeKind,
+    delivery::{self, NoticeKind},
     games::Listener,
     model::{GuildId, Origin, Shard, Table, UserId},
     store::{Result, Tx},
@@ -34,7 +37,13 @@ pub struct Tournaments;
 #[async_trait]
 impl Listener for Tournaments {
     async fn game_ended(&self, tx: &mut Tx, table: &Table) -> Result<()> {
-        if table.origin == Origin::Tournament { sql::mark_game(tx, table.id, Mark::of(table)).await } else { Ok(()) }
+        if table.origin == Origin::Tournament
+            && let Some((id, fixture, place)) = sql::mark_game(tx, table.id, Mark::of(table)).await?
+            && let Some(at) = table.finished_at.filter(|_| table.abandoned)
+        {
+            delivery::queue(tx, place, Bulletin(id, News::ThreadGone(fixture)), at).await?;
+        }
+        Ok(())
     }
 
     async fn erase_person(&self, tx: &mut Tx, user: UserId) -> Result<()> {

@@ -3,7 +3,7 @@
 use custodian_rules::{BySide, Side};
 
 use super::{
-    fixture::{Condition, Fixture, Mark, Venue},
+    fixture::{Fixture, Mark, Venue},
     format::{Format, Plan},
     pairing::{
         Round, berger, lookahead,
@@ -60,7 +60,7 @@ impl Tournament {
                 marks: None,
                 venue: Venue::default(),
                 game: None,
-                condition: Condition::Sound,
+                is_set_aside: false,
             };
             fixture.marks = if white.is_some() { self.forfeit(&fixture) } else { Some(BySide::from_fn(|_| bye)) };
             self.fixtures.push(fixture);

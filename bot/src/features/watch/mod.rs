@@ -8,7 +8,7 @@ use crate::{
     chat::{Control, Message, Sight, Style},
     commands::{Answer, Command, Context, Controls, Feature, Result},
     games::Listener,
-    model::{ChannelId, GameId, GuildId, Table},
+    model::{ChannelId, GameId, GuildId, Place, Table},
     store::{self, Store, StoreError, db},
     views::lists::{self, PAGE},
     words::{Text, say},
@@ -54,7 +54,9 @@ async fn watch(cx: Context, Page(page): Page) -> Result {
             match cx.store().table(game).await {
                 Err(StoreError::SetAside(_)) => {}
                 // It may have ended or moved while Discord was asked.
-                table => tables.extend(table?.filter(|it| !it.is_finished() && visible.contains(&it.place.channel))),
+                table => tables.extend(
+                    table?.filter(|it| !it.is_finished() && it.place.is_some_and(|at| visible.contains(&at.channel))),
+                ),
             }
         }
         Ok(cx.page(list(&tables, page, last, is_only_here)))
@@ -75,7 +77,7 @@ fn list(tables: &[Table], page: u16, last: u16, is_only_here: bool) -> Message {
         return Message::new(if is_only_here { say!(watch_none_here) } else { say!(watch_none) });
     }
     let caveat = is_only_here.then(|| say!(watch_only_here).small());
-    let line = |table: &Table| Text::join(" · ", [lists::title(table), table.place.link()]);
+    let line = |table: &Table| Text::join(" · ", [lists::title(table)].into_iter().chain(table.place.map(Place::link)));
     let back = page.checked_sub(1).map(|page| Style::Plain.button(say!(button_previous_page), Page(page)));
     let next = (page < last).then(|| Style::Plain.button(say!(button_next_page), Page(page + 1)));
     Message::lines([say!(watch_heading).bold()].into_iter().chain(tables.iter().map(line)).chain(caveat))

@@ -2,7 +2,6 @@
 //!
 //! Parameters are `$1`, `$2` and so on. Every column is an `i64` or text, so bind nothing else.
 
-#[cfg_attr(not(test), expect(dead_code, reason = "nothing listens yet"))]
 mod notify;
 mod pools;
 mod runner;

@@ -25,6 +25,7 @@ fn table(game: Game, names: [&str; 2]) -> Table {
     let terms = Terms { pace: Pace::Day, rated: true, ..Terms::new(game.variant(), Theme::Natural, Language::ENGLISH) };
     let person = |side: Side| Person { id: UserId(i64::MAX - side as i64), name: Name::new(names[side as usize]) };
     let place = Place { guild: None, channel: ChannelId(1) };
-    let table = Table::new(place, terms, BySide::from_fn(|side| Player::Person(person(side))), Time(1_800_000_000_000));
+    let table =
+        Table::new(Some(place), terms, BySide::from_fn(|side| Player::Person(person(side))), Time(1_800_000_000_000));
     Table { id: GameId(i64::MAX), version: i64::MAX - 1, game, ..table }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use custodian_rules::{Ply, Reason, Record, Side};
+use custodian_rules::{Ply, Record, Side};
 use serde_json::Value;
 use skillratings::{
     Outcomes,
@@ -26,9 +26,7 @@ pub async fn moves(discord: &Discord, database: &Database, tables: &[Table]) -> 
     for table in tables {
         let mut sent = table.sent.iter();
         for stored in database.games(table.place).await {
-            // The computer stops a game that reaches a position which two people are playing.
-            let is_stopped = table.players[Side::White].is_none() && is_aborted(&stored);
-            assert_eq!(stored.version, stored.game.turns().count() + usize::from(is_stopped), "game {}", stored.id);
+            assert_eq!(stored.version, stored.game.turns().count(), "game {}", stored.id);
             for turn in stored.game.turns().filter(|turn| table.players[turn[0].side].is_some()) {
                 let moves: Vec<_> = turn.iter().map(|ply| ply.mv).collect();
                 assert!(
@@ -102,14 +100,9 @@ fn position_in(custom_id: &str) -> Option<(i64, Option<usize>)> {
     Some((game, Some(version)))
 }
 
-fn is_aborted(stored: &Stored) -> bool {
-    stored.game.outcome().is_some_and(|outcome| outcome.reason == Reason::Aborted)
-}
-
 fn turn_before(stored: &Stored, version: Option<usize>) -> Option<&[Ply]> {
     match version {
         Some(0) => Some(&[]),
-        None if is_aborted(stored) => Some(&[]),
         Some(version) => stored.game.turns().nth(version - 1),
         None => stored.game.outcome().and(stored.game.turns().next_back()),
     }

@@ -4,17 +4,15 @@ use super::{
     super::{
         bulletin::{Bulletin, News},
         control::{Action, Press},
-        fixture::Mark,
         sql::{self, Summary},
         tournament::{Departure, Ending},
     },
-    check_unfinished, commit, lock, lock_in,
+    check_unfinished, commit, lock,
     lookup::{Named, Scope},
 };
 use crate::{
     chat::{Message, Style},
     commands::{Chore, Context, Reply, Result, refuse},
-    delivery,
     words::{Text, say},
 };
 
@@ -55,25 +53,13 @@ pub async fn ask_to_cancel(cx: Context, named: Named) -> Result {
     Ok(confirm(question, say!(button_tournament_cancel), Press(tournament.id, Action::Cancel)))
 }
 
-/// Games in progress go on outside the tournament, so that cancelling saves nobody from a rated loss.
+/// The director then lets its games in progress go on as ordinary ones.
 pub async fn cancel(cx: &Context, summary: &Summary) -> Result {
     check_may_cancel(cx, summary)?;
     check_unfinished(summary)?;
-    let (id, mut entry) = (summary.id, cx.ground().delivery.begin(cx.cause()).await?);
-    // A game that ends locks its own row and then its tournament's, so the same order avoids a deadlock.
-    let mut released = sql::release_games(&mut entry.tx, id).await?;
-    let mut tournament = lock_in(&mut entry, id).await?;
-    // A game may have started while the lock was awaited.
-    released.extend(sql::release_games(&mut entry.tx, id).await?);
-    for (game, place) in released {
-        if let Some(fixture) = tournament.fixtures.iter_mut().find(|fixture| fixture.game == Some(game)) {
-            (fixture.game, fixture.marks) = (None, Some(Mark::no_result()));
-            sql::save_fixture(&mut entry.tx, id, fixture).await?;
-        }
-        delivery::queue(&mut entry.tx, place, Bulletin(id, News::PlaysOn), entry.now).await?;
-    }
+    let (mut entry, mut tournament) = lock(cx, summary).await?;
     tournament.end(Ending::Cancelled);
-    let news = entry.owe(tournament.place, Bulletin(id, News::Cancelled(cx.user()))).await?;
+    let news = entry.owe(tournament.place, Bulletin(tournament.id, News::Cancelled(cx.user()))).await?;
     commit(entry, &tournament).await?;
     Ok(cx.page(Message::new(say!(tournament_you_cancelled, name = tournament.title()))).then([Chore::send(news)]))
 }

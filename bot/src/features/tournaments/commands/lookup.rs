@@ -1,19 +1,16 @@
 //! The `name` option, which tournament is meant without it, and who may read one.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use tokio::time::timeout;
 
 use super::super::sql::{self, Summary};
 use crate::{
-    chat::Choice,
+    chat::{Choice, deadline},
     commands::{Answer, Context, Result, declare, options::Typed, refuse},
     model::{ChannelId, GuildId},
     words::{Text, is_printable, say},
 };
-
-/// How long Discord is waited for where the answer is not deferred.
-const TIME_TO_ASK: Duration = Duration::from_millis(1200);
 
 declare! {
     pub struct Named {
@@ -103,7 +100,7 @@ pub async fn readable(cx: &Context, mut found: Vec<Summary>, scope: Scope) -> Re
 
 /// Likewise, but if Discord is slow or has been asked too often, whatever is in doubt is left out.
 async fn readable_in_time(cx: &Context, found: Vec<Summary>, scope: Scope) -> Vec<Summary> {
-    match timeout(TIME_TO_ASK, readable(cx, found.clone(), scope)).await {
+    match timeout(deadline::LOOKUP, readable(cx, found.clone(), scope)).await {
         Ok(Ok(readable)) => readable,
         _ => found.into_iter().filter(|it| is_known(cx, it, scope)).collect(),
     }

@@ -10,7 +10,7 @@ use self::lookup::Scope;
 use super::{
     control::{Action, Press},
     sql::{self, Summary},
-    tournament::{Tournament, TournamentId},
+    tournament::Tournament,
 };
 use crate::{
     commands::{Command, Context, Result, refuse},
@@ -54,17 +54,12 @@ pub async fn act(cx: Context, Press(id, action): Press) -> Result {
 async fn lock(cx: &Context, summary: &Summary) -> Result<(Entry, Tournament)> {
     check_unfinished(summary)?;
     let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    let tournament = lock_in(&mut entry, summary.id).await?;
-    Ok((entry, tournament))
-}
-
-async fn lock_in(entry: &mut Entry, id: TournamentId) -> Result<Tournament> {
-    let mut tournament = sql::locked(&mut entry.tx, id).await?.ok_or_else(|| say!(tournament_gone))?;
+    let mut tournament = sql::locked(&mut entry.tx, summary.id).await?.ok_or_else(|| say!(tournament_gone))?;
     if tournament.ending.is_some() {
         refuse!(tournament_is_over, name = tournament.title());
     }
     tournament.card_is_stale = true;
-    Ok(tournament)
+    Ok((entry, tournament))
 }
 
 fn check_unfinished(tournament: &Summary) -> Result<()> {

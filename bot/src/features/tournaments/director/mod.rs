@@ -69,7 +69,6 @@ impl Director {
                 Step::Rest(wake_at) => return Ok(lease.release(store, &tournament, wake_at).await?),
                 Step::Withdraw(seed, why) => self.withdraw(tournament, seed, why).await,
                 Step::Settle(fixture, marks) => self.settle(&tournament, fixture, marks).await,
-                Step::Probe(fixture) => self.probe(&tournament, fixture).await,
                 Step::Advance(plan) => self.advance(tournament, plan).await,
                 Step::Open(fixture) => self.open(tournament, fixture).await,
                 Step::RenewCard => self.renew_card(tournament).await,

@@ -113,7 +113,7 @@ impl Director {
         let (store, mut busy) = (&self.ground.store, Vec::new());
         for (seed, encounter) in fixture.encounters() {
             if let Some(user) = tournament.player(seed).id()
-                && let Some((game, _)) = store.live_game(user, tournament.place.channel).await?
+                && let Some(game) = store.live_game(user, tournament.place.channel).await?
                 && store.table(game).await?.is_some_and(|table| table.origin != Origin::Tournament)
             {
                 busy.push(encounter.side);
@@ -126,7 +126,7 @@ impl Director {
                 None
             }
             None => {
-                fixture.venue.forfeit_at = Some(self.now() + tournament.pace.turn());
+                fixture.venue.forfeit_at = Some(self.now() + tournament.pace.base());
                 Some(News::Busy(fixture.number))
             }
             Some(at) if at <= self.now() => {
@@ -151,12 +151,13 @@ impl Director {
         let player = |side| fixture.player(side).map_or(Player::Deleted, |seed| tournament.player(seed).clone());
         let (place, players) = (Place { channel, ..tournament.place }, BySide::from_fn(player));
         let mut entry = self.write(tournament, &[]).await?;
-        let table = Table { origin: Origin::Tournament, ..Table::new(place, tournament.terms(), players, entry.now) };
+        let table =
+            Table { origin: Origin::Tournament, ..Table::new(Some(place), tournament.terms(), players, entry.now) };
         let started = self.games.start(&mut entry, table).await?;
         fixture.game = Some(started.table.id);
         sql::save_fixture(&mut entry.tx, tournament.id, &fixture).await?;
-        entry.commit().await?;
-        self.games.publish(started);
+        self.games.commit(entry, &started.table).await?;
+        self.games.deliver(started);
         Ok(())
     }
 }

@@ -1,76 +1,62 @@
 //! Ending the games that would otherwise keep a round waiting.
 
-use std::time::Duration;
-
-use custodian_rules::{BySide, Side, Termination};
+use custodian_rules::{BySide, Side};
 
 use super::{
     super::{
         bulletin::{Bulletin, News},
-        fixture::{Condition, Fixture, Mark, present_side},
-        tournament::Tournament,
+        fixture::{Fixture, Mark, present_side},
+        sql,
+        tournament::{Ending, Tournament},
     },
     Director, Result,
 };
 use crate::{
-    delivery::{self, Cause},
-    games::Changed,
-    model::{ChannelId, GameId, Occasion},
+    delivery::Cause,
+    games::ActError,
+    model::{Act, DirectorAct, Table},
+    store::StoreError,
 };
 
-const BETWEEN_PROBES: Duration = Duration::from_mins(1);
-
 impl Director {
-    /// A game in progress is resigned for whoever forfeits it, or else called off.
+    /// A game in progress is resigned for whoever forfeits it, or else called off. A cancelled tournament's goes
+    /// on, so that cancelling saves nobody from a rated loss.
     pub(super) async fn settle(&self, tournament: &Tournament, mut fixture: Fixture, marks: BySide<Mark>) -> Result {
         let winner = Side::BOTH.into_iter().find(|&side| marks[side] == Mark::ForfeitWin);
-        if let Some(game) = fixture.game.filter(|_| fixture.condition != Condition::SetAside)
-            && self.stop(tournament, fixture.number, game, winner).await?
+        if let Some(game) = fixture.game.filter(|_| !fixture.is_set_aside)
+            && let Some(table) = self.games.get(game).await?.filter(|table| !table.is_finished())
         {
-            return Ok(());
+            let act = match (tournament.ending, winner) {
+                (Some(Ending::Cancelled), _) => DirectorAct::Release,
+                (_, Some(winner)) => DirectorAct::Forfeit(present_side(&table, !winner)),
+                (_, None) => DirectorAct::Abort,
+            };
+            return self.step_in(tournament, fixture, &table, act).await;
         }
         fixture.marks = Some(marks);
         let news = (fixture.game.is_none() && winner.is_some()).then_some(News::Walkover(fixture.number));
         self.announce(self.write(tournament, &[fixture]).await?, tournament, news).await
     }
 
-    /// Ends a game, and tells its thread why. False if it was over already.
-    async fn stop(&self, tournament: &Tournament, fixture: usize, game: GameId, winner: Option<Side>) -> Result<bool> {
-        let Some((room, mut table)) = self.games.find(game).await? else { return Ok(false) };
-        let how = winner.map_or(Termination::Aborted, |it| Termination::Resigned(present_side(&table, !it)));
-        if table.end(how, self.now()).is_err() {
-            return Ok(false);
+    /// Acts on a game, and tells its thread why.
+    async fn step_in(&self, tournament: &Tournament, fixture: Fixture, table: &Table, act: DirectorAct) -> Result {
+        let mut change = match self.games.prepare(table.at(), Act::Director(act), Cause::Unasked).await {
+            // The game has moved on, so the step is decided again.
+            Err(ActError::Refused(..)) => return Err(StoreError::Conflict.into()),
+            Err(ActError::Store(error)) => return Err(error.into()),
+            prepared => prepared?,
+        };
+        let mut news = News::Stopped(fixture.number);
+        if let DirectorAct::Release = act {
+            let released = Fixture { game: None, marks: Some(Mark::no_result()), ..fixture };
+            sql::save(&mut change.entry.tx, tournament).await?;
+            sql::save_fixture(&mut change.entry.tx, tournament.id, &released).await?;
+            news = News::PlaysOn;
         }
-        let mut change = room.change(table, Cause::Unasked).await?;
-        let why = change.entry.owe(change.table.place, Bulletin(tournament.id, News::Stopped(fixture))).await?;
-        self.games.publish(Changed { others: vec![why], ..change.show(Occasion::Turn).await? });
-        Ok(true)
-    }
-
-    /// A thread that merely refuses the bot may open again, so its game is left to the clock.
-    pub(super) async fn probe(&self, tournament: &Tournament, mut fixture: Fixture) -> Result {
-        if let Some(game) = fixture.game
-            && let Some(thread) = self.ground.store.channel_of(game).await?
-            && self.ground.chat.is_open(thread).await == Ok(false)
-            && self.call_off(tournament, fixture.number, game, thread).await?
-        {
-            return Ok(());
-        }
-        fixture.venue.probe_at = Some(self.now() + BETWEEN_PROBES);
-        Ok(self.write(tournament, &[fixture]).await?.commit().await?)
-    }
-
-    /// False if the game has ended, or its players have taken it elsewhere.
-    async fn call_off(&self, tournament: &Tournament, fixture: usize, game: GameId, thread: ChannelId) -> Result<bool> {
-        let mut room = self.games.enter(thread).await;
-        let Some(mut table) = room.table(game).await? else { return Ok(false) };
-        if table.end(Termination::Aborted, self.now()).is_err() {
-            return Ok(false);
-        }
-        let mut change = room.change(table, Cause::Unasked).await?;
-        let news = Bulletin(tournament.id, News::ThreadGone(fixture));
-        delivery::queue(&mut change.entry.tx, tournament.place, news, change.entry.now).await?;
-        self.games.publish(change.show(Occasion::Turn).await?);
-        Ok(true)
+        let why = change.entry.owe(table.place.unwrap_or(tournament.place), Bulletin(tournament.id, news)).await?;
+        let mut changed = change.commit().await?;
+        changed.others.push(why);
+        self.games.deliver(changed);
+        Ok(())
     }
 }

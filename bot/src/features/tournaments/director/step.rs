@@ -5,7 +5,7 @@ use std::time::Duration;
 use custodian_rules::BySide;
 
 use super::super::{
-    fixture::{Condition, Fixture, Mark},
+    fixture::{Fixture, Mark},
     format::Plan,
     tournament::{Departure, Tournament},
 };
@@ -15,28 +15,23 @@ use crate::model::Time;
 const MOST_ABSENCES: usize = 2;
 /// A tournament that ended before it began is kept this long from its creation.
 const KEPT_UNPLAYED: Duration = Duration::from_hours(24);
-/// Nothing is due, but sweeps are to go on looking for bars and lost threads.
-const NEVER: Time = Time(i64::MAX);
 
 pub enum Step {
     Withdraw(usize, Departure),
     /// Settles a fixture that its players will not.
     Settle(Fixture, BySide<Mark>),
-    /// Asks whether a game's thread is still there.
-    Probe(Fixture),
     Advance(Plan),
     /// Brings a fixture closer to its first board.
     Open(Fixture),
     RenewCard,
     Erase,
-    /// Until this time, or for good.
+    /// Until this time, or for good. Until [`Time::NEVER`], sweeps still look for bars and damaged games.
     Rest(Option<Time>),
 }
 
 impl Step {
     pub fn due(tournament: &Tournament, now: Time) -> Self {
-        let urgent =
-            departure(tournament).or_else(|| tournament.unsettled().find_map(|it| rescue(tournament, it, now)));
+        let urgent = departure(tournament).or_else(|| tournament.unsettled().find_map(|it| rescue(tournament, it)));
         let step = urgent.unwrap_or_else(|| progress(tournament, now));
         if matches!(step, Self::Rest(_) | Self::Erase) && tournament.card_is_stale { Self::RenewCard } else { step }
     }
@@ -51,20 +46,17 @@ fn departure(tournament: &Tournament) -> Option<Step> {
     })
 }
 
-fn rescue(tournament: &Tournament, fixture: &Fixture, now: Time) -> Option<Step> {
-    let is_off = tournament.ending.is_some() || fixture.condition == Condition::SetAside;
-    let marks = is_off.then(Mark::no_result).or_else(|| tournament.forfeit(fixture));
-    let is_doubtful = fixture.condition == Condition::Stranded && fixture.venue.probe_at <= Some(now);
-    marks
-        .map(|marks| Step::Settle(fixture.clone(), marks))
-        .or_else(|| is_doubtful.then(|| Step::Probe(fixture.clone())))
+fn rescue(tournament: &Tournament, fixture: &Fixture) -> Option<Step> {
+    let is_off = tournament.ending.is_some() || fixture.is_set_aside;
+    let marks = is_off.then(Mark::no_result).or_else(|| tournament.forfeit(fixture))?;
+    Some(Step::Settle(fixture.clone(), marks))
 }
 
 fn progress(tournament: &Tournament, now: Time) -> Step {
     let erase_at = tournament.created_at + KEPT_UNPLAYED;
     let plan = match (tournament.plan, tournament.ending) {
         (Some(plan), None) => plan,
-        (None, None) => return Step::Rest(Some(NEVER)),
+        (None, None) => return Step::Rest(Some(Time::NEVER)),
         (Some(_), Some(_)) => return Step::Rest(None),
         (None, Some(_)) => return if erase_at <= now { Step::Erase } else { Step::Rest(Some(erase_at)) },
     };
@@ -74,6 +66,6 @@ fn progress(tournament: &Tournament, now: Time) -> Step {
         (Some(_), Some(backoff)) if backoff.retry_at > now => Step::Rest(Some(backoff.retry_at)),
         (Some(fixture), _) => Step::Open(fixture.clone()),
         (None, _) if tournament.unsettled().next().is_none() => Step::Advance(plan),
-        (None, _) => Step::Rest(Some(NEVER)),
+        (None, _) => Step::Rest(Some(Time::NEVER)),
     }
 }

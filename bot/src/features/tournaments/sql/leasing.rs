@@ -6,7 +6,7 @@ use crate::{
     store::{LEASE, Result, Store, columns::on_shard, db},
 };
 
-/// Bars and lost threads are noted by parts of the bot that know nothing of tournaments.
+/// Bars and damaged games are noted by parts of the bot that know nothing of tournaments.
 const DUE: &str = concat!(
     "SELECT id, leased_until FROM tournaments t WHERE wake_at IS NOT NULL AND leased_until <= $3 AND ",
     on_shard!(),
@@ -15,8 +15,7 @@ const DUE: &str = concat!(
         OR ending IS NULL AND EXISTS (SELECT 1 FROM bars b JOIN entrants e ON e.user_id = b.user_id
             WHERE b.guild_id = t.guild_id AND e.tournament_id = t.id AND e.departure IS NULL)
         OR EXISTS (SELECT 1 FROM fixtures f JOIN games g ON g.id = f.game_id
-            WHERE f.tournament_id = t.id AND f.black_mark IS NULL
-                AND (g.set_aside = 1 OR g.stranded = 1 AND COALESCE(f.probe_at, 0) <= $3)))
+            WHERE f.tournament_id = t.id AND f.black_mark IS NULL AND g.set_aside = 1))
     LIMIT 20"
 );
 

@@ -1,7 +1,7 @@
 use custodian_rules::{BySide, Side};
 
 use super::super::{
-    fixture::{Condition, Fixture, Mark, Venue},
+    fixture::{Fixture, Mark, Venue},
     format::{FormatOptions, Plan},
     tournament::{Backoff, Entrant, Tournament, TournamentId},
 };
@@ -21,7 +21,7 @@ const PARTS: [&str; 3] = [
     "SELECT e.*, b.user_id AS barred FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
         LEFT JOIN bars b ON b.guild_id = t.guild_id AND b.user_id = e.user_id
     WHERE e.tournament_id = $1 ORDER BY e.seed",
-    "SELECT f.*, g.voided, g.stranded, g.set_aside FROM fixtures f LEFT JOIN games g ON g.id = f.game_id
+    "SELECT f.*, g.voided, g.set_aside FROM fixtures f LEFT JOIN games g ON g.id = f.game_id
     WHERE f.tournament_id = $1 ORDER BY f.number",
 ];
 
@@ -191,14 +191,9 @@ fn read_fixture(row: &Row) -> Result<Fixture> {
             failures: count(row, "failures")?,
             thread: row.maybe_int("thread_id")?.map(ChannelId),
             forfeit_at: row.maybe_int("forfeit_at")?.map(Time),
-            probe_at: row.maybe_int("probe_at")?.map(Time),
         },
         game: row.maybe_int("game_id")?.map(GameId),
-        condition: match (is("set_aside")?, is("stranded")?) {
-            (true, _) => Condition::SetAside,
-            (false, true) => Condition::Stranded,
-            (false, false) => Condition::Sound,
-        },
+        is_set_aside: is("set_aside")?,
     })
 }
 
@@ -206,6 +201,6 @@ fn maybe_count(row: &Row, column: &'static str) -> Result<Option<usize>> {
     row.maybe_int(column)?.map(|count| count.try_into().map_err(|_| StoreError::Unreadable(column))).transpose()
 }
 
-fn count(row: &Row, column: &'static str) -> Result<usize> {
+pub(super) fn count(row: &Row, column: &'static str) -> Result<usize> {
     maybe_count(row, column)?.ok_or(StoreError::Unreadable(column))
 }

@@ -10,7 +10,7 @@ use super::{
     count_column,
 };
 use crate::{
-    model::{ChannelId, GameId, MessageId, Origin, Person, Place, Rating, UserId},
+    model::{ChannelId, GameId, MessageId, Person, Place, Rating, UserId},
     store::{
         Result, StoreError, Tx,
         columns::{Columns, guild_column, pace_column, record_column, to_millionths},
@@ -109,10 +109,10 @@ pub async fn save_fixture(tx: &mut Tx, id: TournamentId, fixture: &Fixture) -> R
     let mark = |side| fixture.marks.map(|marks| marks[side].to_string());
     let upsert = db::query(
         "INSERT INTO fixtures (tournament_id, number, round, black, white, black_mark, white_mark,
-            called, call_id, failures, game_id, probe_at, forfeit_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+            called, call_id, failures, game_id, forfeit_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
         ON CONFLICT (tournament_id, number) DO UPDATE SET black_mark = $6, white_mark = $7,
-            called = $8, call_id = $9, failures = $10, game_id = $11, probe_at = $12, forfeit_at = $13",
+            called = $8, call_id = $9, failures = $10, game_id = $11, forfeit_at = $12",
     )
     .bind(id.0)
     .bind(count_column(fixture.number))
@@ -125,28 +125,22 @@ pub async fn save_fixture(tx: &mut Tx, id: TournamentId, fixture: &Fixture) -> R
     .bind(fixture.venue.call.map(|call| call.0))
     .bind(count_column(fixture.venue.failures))
     .bind(fixture.game.map(|game| game.0))
-    .bind(fixture.venue.probe_at.map(|at| at.0))
     .bind(fixture.venue.forfeit_at.map(|at| at.0));
     Ok(upsert.execute(tx.run()).await.map(drop)?)
 }
 
-/// Settles a game's fixture, unless it is settled.
-pub async fn mark_game(tx: &mut Tx, game: GameId, marks: BySide<Mark>) -> Result<()> {
-    let owner = db::query_scalar("SELECT tournament_id FROM fixtures WHERE game_id = $1").bind(game.0);
-    let Some(id) = owner.fetch_optional(tx.run()).await? else { return Ok(()) };
-    touch(tx, TournamentId(id)).await?;
+/// Settles a game's fixture, unless it is settled. Returns its tournament, the fixture's number and that
+/// tournament's channel.
+pub async fn mark_game(tx: &mut Tx, game: GameId, marks: BySide<Mark>) -> Result<Option<(TournamentId, usize, Place)>> {
+    let owner = "SELECT t.id, f.number, t.guild_id, t.channel_id
+        FROM fixtures f JOIN tournaments t ON t.id = f.tournament_id WHERE f.game_id = $1";
+    let Some(row) = db::query(owner).bind(game.0).fetch_optional(tx.run()).await? else { return Ok(None) };
+    let id = TournamentId(row.int("id")?);
+    touch(tx, id).await?;
     let sql = "UPDATE fixtures SET black_mark = $2, white_mark = $3 WHERE game_id = $1 AND black_mark IS NULL";
     let [black, white] = Side::BOTH.map(|side| marks[side].to_string());
-    Ok(db::query(sql).bind(game.0).bind(black).bind(white).execute(tx.run()).await.map(drop)?)
-}
-
-/// Makes a tournament's games in progress ordinary ones, and returns them.
-pub async fn release_games(tx: &mut Tx, id: TournamentId) -> Result<Vec<(GameId, Place)>> {
-    let sql = "UPDATE games SET origin = $3, revision = revision + 1 WHERE origin = $2 AND finished_at IS NULL
-        AND id IN (SELECT game_id FROM fixtures WHERE tournament_id = $1 AND black_mark IS NULL)
-        RETURNING id, guild_id, channel_id";
-    let update = db::query(sql).bind(id.0).bind(Origin::Tournament.to_string()).bind(Origin::Challenge.to_string());
-    update.fetch_all(tx.run()).await?.iter().map(|row| Ok((GameId(row.int("id")?), row.place()?))).collect()
+    db::query(sql).bind(game.0).bind(black).bind(white).execute(tx.run()).await?;
+    Ok(Some((id, super::count(&row, "number")?, row.place()?)))
 }
 
 pub async fn note_card(tx: &mut Tx, id: TournamentId, card: MessageId) -> Result<()> {

@@ -1,3 +1,5 @@
+//! Whether each shard is listening to Discord.
+
 use dashmap::{DashMap, DashSet};
 
 use crate::model::{Shard, Time};
@@ -15,6 +17,13 @@ pub struct Link {
     pub since: Time,
     /// The last sign that Discord was there. A connection can be dead long before it closes.
     pub heard: Time,
+}
+
+impl Link {
+    /// The stretch for which both have worked.
+    pub fn and(self, other: Self) -> Self {
+        Self { since: self.since.max(other.since), heard: self.heard.min(other.heard) }
+    }
 }
 
 impl Presence {
@@ -44,6 +53,10 @@ impl Presence {
 
     pub fn clear(&self) {
         self.links.clear();
+    }
+
+    pub fn link(&self, shard: Shard) -> Option<Link> {
+        *self.links.get(&shard)?
     }
 
     pub fn links(&self) -> Vec<(Shard, Link)> {

@@ -1,0 +1,118 @@
+//! The one entry through which every game changes.
+
+use std::sync::Arc;
+
+use super::{
+    Games,
+    change::{Change, Changed},
+    decide::decide,
+    guard,
+};
+use crate::{
+    delivery::Cause,
+    model::{Act, GameId, Pause, PauseCause, PlayerAct, Refusal, Table, Target, Time, Trail},
+    store::StoreError,
+};
+
+/// Only another process, or a pause that has just been recorded, can get in first.
+const TRIES_ON_CONFLICT: u32 = 4;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ActError {
+    #[error("there is no game {0}")]
+    NoSuchGame(GameId),
+    /// Nothing was changed. The game is given as it stands, so that a door can explain.
+    #[error("refused: {0}")]
+    Refused(Refusal, Box<Table>),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Search(#[from] anyhow::Error),
+}
+
+impl Games {
+    /// Decides an act, stores its result with the messages that it owes, and tells subscribers.
+    pub async fn act(
+        self: &Arc<Self>,
+        target: impl Into<Target>,
+        act: Act,
+        cause: Cause<'_>,
+    ) -> Result<Changed, ActError> {
+        Ok(self.prepare(target, act, cause).await?.commit().await?)
+    }
+
+    /// The first half of [`act`](Self::act), for a caller with something of its own to store in the same
+    /// transaction. The game stays locked until the change is committed or dropped.
+    pub async fn prepare(
+        self: &Arc<Self>,
+        target: impl Into<Target>,
+        act: Act,
+        cause: Cause<'_>,
+    ) -> Result<Change, ActError> {
+        let target = Box::pin(self.ask_computer(target.into(), &act)).await?;
+        let mut slot = self.cache.lock(target.game).await;
+        // The write checks the revision, so an act that succeeds on the cached game needs no read first.
+        let mut unchecked = slot.table().filter(|table| needs_no_pauses(table, &act, self.now())).cloned();
+        for _ in 0..TRIES_ON_CONFLICT {
+            let is_fresh = unchecked.is_none();
+            let before = match unchecked.take() {
+                Some(cached) => cached,
+                None => self.load(&mut slot, target.game).await?.ok_or(ActError::NoSuchGame(target.game))?,
+            };
+            let (mut table, now) = (before.clone(), self.now());
+            self.allow_for_unrecorded_outage(&mut table, &act, now).await?;
+            let decided = match decide(&mut table, &act, now) {
+                Err(refusal @ (Refusal::NotAPlayer | Refusal::GameOver)) => Err(refusal),
+                _ if target.version.is_some_and(|version| version != before.version) => Err(Refusal::Outdated),
+                Ok(effect) => self.check_no_advice(&table, &act).await?.map(|()| effect),
+                Err(refusal) => Err(refusal),
+            };
+            let effect = match decided {
+                Ok(effect) => effect,
+                Err(refusal) if is_fresh => return Err(ActError::Refused(refusal, Box::new(before))),
+                Err(_) => continue,
+            };
+            // A conflict here is another process that took the same interaction, and is not tried again.
+            let mut entry = self.ground.delivery.begin(cause).await?;
+            entry.now = now;
+            match entry.tx.save_game(&before, &mut table, now).await {
+                Err(StoreError::Conflict) => continue,
+                saved => saved?,
+            }
+            return Ok(Change::new(Arc::clone(self), slot, entry, table, effect).await?);
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    /// A move can arrive just after an outage, before the sweeper has recorded it.
+    async fn allow_for_unrecorded_outage(&self, table: &mut Table, act: &Act, now: Time) -> Result<(), StoreError> {
+        let matters = table.clock.turn.is_some() && !needs_no_pauses(table, act, now);
+        if matters && !matches!(act, Act::Sweeper(_)) && !self.is_uptime_recorded(table.place, now) {
+            let since = self.ground.store.confirmed_until(table.id).await?;
+            table.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, Some(now))));
+        }
+        Ok(())
+    }
+
+    /// A move against the computer is refused if the reply would help in a game against a person.
+    async fn check_no_advice(&self, after: &Table, act: &Act) -> Result<Result<(), Refusal>, StoreError> {
+        match act {
+            &Act::Player(user, PlayerAct::Play(_) | PlayerAct::Type(_))
+                if after.has_computer() && !after.is_finished() =>
+            {
+                let trail = || Trail::of_reply(&after.game);
+                let live = guard::own_game(&self.ground.store, user, after.game.variant(), trail).await?;
+                Ok(live.map_or(Ok(()), |game| Err(Refusal::Advice(game))))
+            }
+            _ => Ok(Ok(())),
+        }
+    }
+}
+
+/// Pauses only ever add time. So they cannot matter to a turn that is in time without them, unless what is
+/// left of it is to be banked.
+fn needs_no_pauses(table: &Table, act: &Act, now: Time) -> bool {
+    let clock = &table.clock;
+    let is_in_time = clock.turn.is_none_or(|turn| now < clock.started + turn.allowed);
+    is_in_time && !clock.pace.is_live() && !matches!(act, Act::Sweeper(_))
+}

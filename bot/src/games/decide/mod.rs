@@ -1,0 +1,71 @@
+//! The rules of play that lie beyond the board: whose turn it is, offers, aborts and flags.
+//!
+//! Deciding is a pure function, so every door gets the same answer and tests need no database.
+
+mod player;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use custodian_rules::{Side, Termination};
+
+pub use self::sweep::needs_check;
+use crate::model::{
+    Act, ComputerAct, DirectorAct, ModeratorAct, Occasion, Offer, Origin, Refusal, Table, Time, limits,
+};
+
+/// What has to follow from an act, besides storing the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Board(Occasion),
+    /// This side has taken the game to another channel.
+    Continued(Side),
+    Offered(Offer),
+    Reminder,
+    /// The computer's search was lost, and starts again.
+    Search,
+    Nothing,
+}
+
+type Decision = Result<Effect, Refusal>;
+
+/// Applies an act. After a refusal the game may be half changed, so pass a copy.
+pub fn decide(table: &mut Table, act: &Act, now: Time) -> Decision {
+    match act {
+        Act::Player(user, act) => player::decide(table, *user, act, now),
+        _ if table.is_finished() => Err(Refusal::GameOver),
+        &Act::Moderator(by, ModeratorAct::Abort) => end(table, Termination::Aborted, Occasion::Abort(by), now),
+        &Act::Moderator(by, ModeratorAct::Adjudicate(winner)) => {
+            table.adjudicated = true;
+            // Records store an adjudication as the ending that gives the same result, with a tag beside it.
+            let ending = winner.map_or(Termination::AgreedDraw, |winner| Termination::Resigned(!winner));
+            end(table, ending, Occasion::Adjudication(by), now)
+        }
+        &Act::Moderator(_, ModeratorAct::Extend(by)) => {
+            if table.clock.turn.ok_or(Refusal::NoClock)?.extension + by > limits::EXTENSION {
+                return Err(Refusal::ExtendedTooFar);
+            }
+            table.clock.extend(by);
+            Ok(Effect::Nothing)
+        }
+        Act::Computer { choice, late } => {
+            match choice {
+                ComputerAct::Play(moves) => table.play(moves, now)?,
+                ComputerAct::Swap => table.swap_sides(now),
+            }
+            Ok(Effect::Board(if *late { Occasion::Turn } else { Occasion::Reply }))
+        }
+        &Act::Director(DirectorAct::Forfeit(loser)) => end(table, Termination::Resigned(loser), Occasion::Turn, now),
+        Act::Director(DirectorAct::Abort) => end(table, Termination::Aborted, Occasion::Turn, now),
+        Act::Director(DirectorAct::Release) => {
+            table.origin = Origin::Challenge;
+            Ok(Effect::Nothing)
+        }
+        &Act::Sweeper(sweep) => sweep::decide(table, sweep, now),
+    }
+}
+
+fn end(table: &mut Table, how: Termination, occasion: Occasion, now: Time) -> Decision {
+    table.end(how, now).map_err(|_| Refusal::GameOver)?;
+    Ok(Effect::Board(occasion))
+}
