@@ -11,7 +11,7 @@ use super::{
     number, permission,
     place::Kind,
     posting::Draft,
-    refusal::{Refusal, Verdict, length, require},
+    refusal::{Checked, Refusal, length, require},
     rest::{Reply, id, with_json},
     roles::unknown_member,
     text,
@@ -82,7 +82,7 @@ impl Channel {
         channel
     }
 
-    pub fn require_writable(&self) -> Verdict {
+    pub fn require_writable(&self) -> Checked {
         if self.deleted {
             Err(unknown_channel())
         } else if self.locked {
@@ -103,7 +103,7 @@ impl World {
         place.parent().and_then(|parent| self.channels.get(&parent)).map_or(own, |parent| parent.permissions)
     }
 
-    pub fn require_permission(&mut self, place: Place, needed: u64) -> Verdict {
+    pub fn require_permission(&mut self, place: Place, needed: u64) -> Checked {
         if place.guild.is_none() || self.permissions(place) & needed == needed {
             Ok(())
         } else {
@@ -151,7 +151,7 @@ impl World {
     }
 
     /// Only an interaction's token reaches a private message.
-    fn public(&self, place: Place, message: &str) -> Verdict<u64> {
+    fn public(&self, place: Place, message: &str) -> Checked<u64> {
         let message = self.existing(place, id(message)?)?;
         if message.is_private() { Err(Refusal::unknown_message()) } else { Ok(message.id) }
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     BOT_ID, items, limits,
-    refusal::{Refusal, Verdict, count, length, require, unique},
+    refusal::{Checked, Refusal, count, length, require, unique},
     rest::{Reply, with_json},
     text,
     world::World,
@@ -73,7 +73,7 @@ impl World {
 }
 
 /// Checks a command or an option, and returns how many characters it counts for.
-fn declaration(declared: &Value) -> Verdict<usize> {
+fn declaration(declared: &Value) -> Checked<usize> {
     let fits = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     let is_plain = wordings(declared, "name").all(|name| name.chars().all(fits));
     require(is_plain, "a name holds only lower-case letters, digits, - and _")?;
@@ -85,7 +85,7 @@ fn declaration(declared: &Value) -> Verdict<usize> {
     let typed = items(&declared["choices"]).iter().all(|choice| choice["value"].is_string() == is_string);
     require(typed, "a choice is not of its option's type")?;
     let offered = choices.iter().map(|choice| choice.value.chars().count()).sum::<usize>()
-        + items(&declared["choices"]).iter().map(|choice| longest(choice, "name", 100)).sum::<Verdict<usize>>()?;
+        + items(&declared["choices"]).iter().map(|choice| longest(choice, "name", 100)).sum::<Checked<usize>>()?;
 
     let options = items(&declared["options"]);
     count("options", options.len(), 0..=25)?;
@@ -93,7 +93,7 @@ fn declaration(declared: &Value) -> Verdict<usize> {
     require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
     require(options.iter().all(option::nests) || !options.iter().any(option::nests), "options beside subcommands")?;
     require(options.iter().all(is_well_nested), "nesting is at most group, subcommand, option")?;
-    Ok(own + offered + options.iter().map(declaration).sum::<Verdict<usize>>()?)
+    Ok(own + offered + options.iter().map(declaration).sum::<Checked<usize>>()?)
 }
 
 fn translations<'a>(declared: &'a Value, field: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
@@ -106,13 +106,13 @@ fn wordings<'a>(declared: &'a Value, field: &str) -> impl Iterator<Item = &'a st
 }
 
 /// Checks a field in every language. Only the longest counts towards a command's size.
-fn longest(declared: &Value, field: &str, most: usize) -> Verdict<usize> {
+fn longest(declared: &Value, field: &str, most: usize) -> Checked<usize> {
     let is_known = |locale: &str| LOCALES.split(' ').any(|known| known == locale);
     require(translations(declared, field).all(|(locale, _)| is_known(locale)), "a locale is not Discord's")?;
     wordings(declared, field).try_fold(0, |longest, wording| Ok(length(field, wording, 1..=most)?.max(longest)))
 }
 
-fn unique_names(what: &str, siblings: &[Value]) -> Verdict {
+fn unique_names(what: &str, siblings: &[Value]) -> Checked {
     unique(what, siblings.iter().map(|each| text(&each["name"])))?;
     LOCALES.split(' ').try_for_each(|locale| {
         unique(what, siblings.iter().map(|each| text(each["name_localizations"].get(locale).unwrap_or(&each["name"]))))

@@ -10,7 +10,7 @@ use super::{
     Choice, Message, Place, limits,
     message::EPHEMERAL,
     posting::Draft,
-    refusal::{Refusal, Verdict},
+    refusal::{Checked, Refusal},
     rest::{Reply, id, with_json},
     world::World,
 };
@@ -109,7 +109,7 @@ impl Interaction {
         }
     }
 
-    fn require_open(&self) -> Verdict {
+    fn require_open(&self) -> Checked {
         let refusal = if self.is_answered() {
             Refusal::fault(400, 40060, "Interaction has already been acknowledged")
         } else if self.age() > FIRST_ANSWER {
@@ -231,7 +231,7 @@ impl World {
         Ok(reply)
     }
 
-    fn reply(&mut self, interaction: &Interaction, draft: &Draft) -> Verdict<Message> {
+    fn reply(&mut self, interaction: &Interaction, draft: &Draft) -> Checked<Message> {
         self.post(interaction.place, interaction.audience(draft), interaction.tapped(), draft)
     }
 

@@ -4,19 +4,19 @@ use serde_json::Value;
 
 use super::{
     Choice, Control, Message, items,
-    refusal::{Refusal, Verdict, count, length, require, unique},
+    refusal::{Checked, Refusal, count, length, require, unique},
     text,
 };
 
 pub const UPLOAD_BYTES: usize = 10 << 20;
 
-pub fn message(message: &Message) -> Verdict {
+pub fn message(message: &Message) -> Checked {
     if message.text().trim().is_empty() && message.files.is_empty() && message.rows.is_empty() {
         return Err(Refusal::fault(400, 50006, "Cannot send an empty message"));
     }
     length("content", &message.content, 0..=2000)?;
     count("embeds", message.embeds.len(), 0..=10)?;
-    let embedded = message.embeds.iter().map(|each| embed(each, message)).sum::<Verdict<usize>>()?;
+    let embedded = message.embeds.iter().map(|each| embed(each, message)).sum::<Checked<usize>>()?;
     count("text of all embeds", embedded, 0..=6000)?;
     count("files", message.files.len(), 0..=10)?;
     for file in &message.files {
@@ -34,12 +34,12 @@ pub fn message(message: &Message) -> Verdict {
     unique("custom_id", message.controls().filter_map(|control| control.custom_id.as_deref()))
 }
 
-fn optional(what: &str, text: Option<&str>, longest: usize) -> Verdict {
+fn optional(what: &str, text: Option<&str>, longest: usize) -> Checked {
     length(what, text.unwrap_or_default(), 0..=longest).map(drop)
 }
 
 /// Returns the length of the embed's text.
-fn embed(embed: &Value, message: &Message) -> Verdict<usize> {
+fn embed(embed: &Value, message: &Message) -> Checked<usize> {
     for picture in ["image", "thumbnail"] {
         if let Some(name) = text(&embed[picture]["url"]).strip_prefix("attachment://") {
             require(message.files.iter().any(|file| file.name == name), "attachment:// names no file")?;
@@ -59,7 +59,7 @@ fn embed(embed: &Value, message: &Message) -> Verdict<usize> {
     parts.into_iter().chain(fields).map(|(what, value, allowed)| length(what, text(value), allowed)).sum()
 }
 
-fn control(control: &Control) -> Verdict {
+fn control(control: &Control) -> Checked {
     if let Some(url) = &control.url {
         require(control.custom_id.is_none(), "a link has a custom_id")?;
         length("link", url, 1..=512)?;
@@ -78,7 +78,7 @@ fn control(control: &Control) -> Verdict {
     }
 }
 
-fn menu(menu: &Control) -> Verdict {
+fn menu(menu: &Control) -> Checked {
     optional("placeholder", menu.placeholder.as_deref(), 150)?;
     count("menu options", menu.options.len(), 1..=25)?;
     let most = menu.max_values.unwrap_or(1);
@@ -88,14 +88,14 @@ fn menu(menu: &Control) -> Verdict {
     unique("option value", menu.options.iter().map(|option| option.value.as_str()))
 }
 
-fn choice(choice: &Choice) -> Verdict {
+fn choice(choice: &Choice) -> Checked {
     length("option label", &choice.label, 1..=100)?;
     length("option value", &choice.value, 1..=100)?;
     optional("option description", choice.description.as_deref(), 100)
 }
 
 /// Reads the choices of a command's option or of an autocomplete answer.
-pub fn choices(list: &Value) -> Verdict<Vec<Choice>> {
+pub fn choices(list: &Value) -> Checked<Vec<Choice>> {
     count("choices", items(list).len(), 0..=25)?;
     let read = |item: &Value| {
         let value = match &item["value"] {
@@ -109,7 +109,7 @@ pub fn choices(list: &Value) -> Verdict<Vec<Choice>> {
 }
 
 /// Discord would take these, but they let a nickname ping a whole server.
-pub fn mentions(allowed: &Value) -> Verdict {
+pub fn mentions(allowed: &Value) -> Checked {
     require(allowed.is_object(), "allowed_mentions is missing")?;
     let parses = |kind: &str| items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
     let crowds = parses("everyone") || parses("roles") || !items(&allowed["roles"]).is_empty();

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     File, Message, Place, items, limits, number, permission,
-    refusal::{Refusal, Verdict, require},
+    refusal::{Checked, Refusal, require},
     rest::{Reply, with_json},
     text,
     world::World,
@@ -41,7 +41,7 @@ impl World {
         private_to: Option<u64>,
         reply_to: Option<u64>,
         draft: &Draft,
-    ) -> Verdict<Message> {
+    ) -> Checked<Message> {
         let mut message = Message { reply_to, ..Message::blank(self.new_id(), place, private_to) };
         self.write(&mut message, draft, draft.uploads.clone())?;
         if private_to.is_none() {
@@ -51,7 +51,7 @@ impl World {
         Ok(self.keep(message))
     }
 
-    pub fn edit(&mut self, place: Place, id: u64, draft: &Draft) -> Verdict<Message> {
+    pub fn edit(&mut self, place: Place, id: u64, draft: &Draft) -> Checked<Message> {
         let mut message = self.existing(place, id)?.clone();
         if self.channel(place).archived {
             return Err(Refusal::circumstance(400, 50083, "Thread is archived"));
@@ -77,7 +77,7 @@ impl World {
         }
     }
 
-    pub fn existing(&self, place: Place, id: u64) -> Verdict<&Message> {
+    pub fn existing(&self, place: Place, id: u64) -> Checked<&Message> {
         self.message(place.id, id).filter(|message| !message.deleted).ok_or_else(Refusal::unknown_message)
     }
 
@@ -101,7 +101,7 @@ impl World {
     }
 
     /// Changes the fields that the draft names, and checks the result.
-    fn write(&mut self, message: &mut Message, draft: &Draft, uploads: Vec<File>) -> Verdict {
+    fn write(&mut self, message: &mut Message, draft: &Draft, uploads: Vec<File>) -> Checked {
         self.channel(message.place).require_writable()?;
         if !uploads.is_empty() {
             self.require_permission(message.place, permission::ATTACH_FILES)?;
@@ -122,7 +122,7 @@ impl World {
         limits::message(message)
     }
 
-    fn attach(&mut self, message: &mut Message, listed: &[Value], uploads: Vec<File>) -> Verdict {
+    fn attach(&mut self, message: &mut Message, listed: &[Value], uploads: Vec<File>) -> Checked {
         let old = message.files.len();
         message.files.extend(uploads);
         for entry in listed {

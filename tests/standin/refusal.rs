@@ -19,7 +19,7 @@ pub struct Refusal {
     pub is_fault: bool,
 }
 
-pub type Verdict<T = ()> = Result<T, Refusal>;
+pub type Checked<T = ()> = Result<T, Refusal>;
 
 impl Refusal {
     pub fn fault(status: u16, code: u32, why: impl Display) -> Self {
@@ -43,21 +43,21 @@ impl Refusal {
     }
 }
 
-pub fn require(holds: bool, otherwise: &str) -> Verdict {
+pub fn require(holds: bool, otherwise: &str) -> Checked {
     if holds { Ok(()) } else { Err(Refusal::invalid(otherwise)) }
 }
 
-pub fn count(what: &str, count: usize, allowed: RangeInclusive<usize>) -> Verdict {
+pub fn count(what: &str, count: usize, allowed: RangeInclusive<usize>) -> Checked {
     if allowed.contains(&count) { Ok(()) } else { Err(Refusal::invalid(format!("{what}: {count} is not {allowed:?}"))) }
 }
 
 /// Checks a text's length in characters, and returns it.
-pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Verdict<usize> {
+pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Checked<usize> {
     let characters = text.chars().count();
     count(what, characters, allowed).map(|()| characters)
 }
 
-pub fn unique<'a>(what: &str, values: impl IntoIterator<Item = &'a str>) -> Verdict {
+pub fn unique<'a>(what: &str, values: impl IntoIterator<Item = &'a str>) -> Checked {
     let mut seen = std::collections::HashSet::new();
     match values.into_iter().find(|&value| !seen.insert(value)) {
         Some(value) => Err(Refusal::invalid(format!("{what}: {value:?} is repeated"))),

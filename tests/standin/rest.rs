@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use super::{
     BOT_ID,
     posting::Draft,
-    refusal::{Refusal, Verdict},
+    refusal::{Checked, Refusal},
     world::World,
 };
 
 /// JSON, or nothing for 204.
-pub type Reply = Verdict<Option<Vec<u8>>>;
+pub type Reply = Checked<Option<Vec<u8>>>;
 
 pub struct Call<'a> {
     pub method: &'a str,
@@ -27,7 +27,7 @@ pub fn with_json(body: impl Serialize) -> Reply {
     serde_json::to_vec(&body).map(Some).map_err(Refusal::invalid)
 }
 
-pub fn id(segment: &str) -> Verdict<u64> {
+pub fn id(segment: &str) -> Checked<u64> {
     segment.parse().map_err(|_| Refusal::invalid(format!("{segment:?} is not a snowflake")))
 }
 

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::{
     Failure, Fault, File, Logged, gateway, is_bot_token,
     posting::Draft,
-    refusal::{Refusal, Verdict, require},
+    refusal::{Checked, Refusal, require},
     rest::{Call, Reply},
     trouble::Latency,
     world::{Shared, World},
@@ -78,7 +78,7 @@ async fn delay(time: Duration) {
     }
 }
 
-async fn decode(head: &Parts, body: Bytes) -> Verdict<Draft> {
+async fn decode(head: &Parts, body: Bytes) -> Checked<Draft> {
     let parse = |bytes: &[u8]| serde_json::from_slice(bytes).map_err(Refusal::invalid);
     let mut draft = Draft::default();
     let content_type = header_text(head, &header::CONTENT_TYPE);
@@ -113,7 +113,7 @@ fn header_text<'a>(head: &'a Parts, name: &HeaderName) -> &'a str {
 }
 
 /// The answer and how long to hold it back, or nothing if the request is to hang.
-fn answer(door: &Door, head: &Parts, draft: Verdict<Draft>) -> Option<(Response, Duration)> {
+fn answer(door: &Door, head: &Parts, draft: Checked<Draft>) -> Option<(Response, Duration)> {
     let route = head.uri.path().strip_prefix("/api/v10/").unwrap_or(head.uri.path()).trim_start_matches('/');
     let (line, path) = (format!("{} /{route}", head.method), route.split('/').collect::<Vec<_>>());
     let mut world = door.world.lock();

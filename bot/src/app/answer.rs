@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     chat::{Address, Audience, ChatError, Message, Outgoing, Response, Sent, deadline},
-    commands::{Answer, Chore, Context, Reply, Result},
-    delivery::{Manner, Parcel, with_fallback},
+    commands::{AfterReply, Answer, Context, Reply, Result},
+    delivery::{PendingNotice, ResponseStyle, with_fallback},
     words::{Language, say},
 };
 
@@ -21,7 +21,12 @@ type Sending<T = ()> = std::result::Result<T, ChatError>;
 
 impl App {
     /// Returns what is left to do.
-    pub(super) async fn answer(&self, cx: &Context, Reply { answer, chores }: Reply, outcome: Outcome) -> Vec<Chore> {
+    pub(super) async fn answer(
+        &self,
+        cx: &Context,
+        Reply { answer, afterwards }: Reply,
+        outcome: Outcome,
+    ) -> Vec<AfterReply> {
         let mut notice = None;
         let sent = match answer {
             Answer::New(audience, message) => self.respond_with(cx, &message, audience).await,
@@ -34,22 +39,24 @@ impl App {
                 let choices = choices.iter().map(|choice| choice.written(language)).collect();
                 self.respond(cx, Response::Suggest(choices)).await.map(drop)
             }
-            Answer::Owed(parcel, manner) => self.respond_with_notice(cx, notice.insert(parcel), manner).await,
+            Answer::Notice(pending, response_style) => {
+                self.respond_with_notice(cx, notice.insert(pending), response_style).await
+            }
             Answer::Later(audience, work) => {
                 self.later(cx, Response::Defer(audience), audience, work).await;
-                return chores;
+                return afterwards;
             }
             Answer::UpdateLater(work) => {
                 self.later(cx, Response::Acknowledge, Audience::Private, work).await;
-                return chores;
+                return afterwards;
             }
             Answer::Eventually(work) => return Box::pin(self.eventually(cx, work)).await,
         };
         self.count(cx, sent, outcome);
-        if let Some(parcel) = notice {
-            Arc::clone(&self.ground.delivery).send(parcel).await;
+        if let Some(pending) = notice {
+            Arc::clone(&self.resources.delivery).send(pending).await;
         }
-        chores
+        afterwards
     }
 
     /// Returns the message that the answer made or changed, if that is known.
@@ -62,9 +69,9 @@ impl App {
             Response::Acknowledge => (tapped, true),
             Response::Defer(_) | Response::Suggest(_) => (None, false),
         };
-        let sent = self.ground.chat.answer(&request.ticket, response).await?.or(changed);
+        let sent = self.resources.chat.answer(&request.token, response).await?.or(changed);
         if let Some(sent) = sent.filter(|_| has_controls) {
-            self.ground.delivery.keep_token(sent.message, &request.ticket);
+            self.resources.delivery.keep_token(sent.message, &request.token);
         }
         Ok(sent)
     }
@@ -73,30 +80,37 @@ impl App {
         write(cx, message, audience, |outgoing| self.respond(cx, Response::New(audience, outgoing))).await.map(drop)
     }
 
-    async fn respond_with_notice(&self, cx: &Context, parcel: &mut Parcel, manner: Manner) -> Sending {
-        let (delivery, request) = (&self.ground.delivery, &cx.request);
-        parcel.accompany(request);
-        if manner == Manner::Succeeding && delivery.post_apart(parcel, request) {
+    async fn respond_with_notice(
+        &self,
+        cx: &Context,
+        pending: &mut PendingNotice,
+        response_style: ResponseStyle,
+    ) -> Sending {
+        let (delivery, request) = (&self.resources.delivery, &cx.request);
+        pending.accompany(request);
+        if response_style == ResponseStyle::Succeeding && delivery.post_apart(pending, request) {
             return self.respond(cx, Response::Acknowledge).await.map(drop);
         }
-        let worded = timeout_at(request.ticket.received + deadline::WORDED, delivery.word_answer(parcel)).await;
+        let worded = timeout_at(request.token.received + deadline::WORDED, delivery.word_answer(pending)).await;
         let Ok(Some((message, language))) = worded else {
             // There is no time left to ask the database for a language.
             let apology = Message::new(say!(stored_but_not_shown)).speaking(request.client_language());
             return self.respond_with(cx, &apology, Audience::Private).await;
         };
-        let respond = |outgoing| match manner {
-            Manner::InPlace => self.respond(cx, Response::Update(outgoing)),
-            Manner::New | Manner::Succeeding => self.respond(cx, Response::New(Audience::Public, outgoing)),
+        let respond = |outgoing| match response_style {
+            ResponseStyle::InPlace => self.respond(cx, Response::Update(outgoing)),
+            ResponseStyle::New | ResponseStyle::Succeeding => {
+                self.respond(cx, Response::New(Audience::Public, outgoing))
+            }
         };
-        let sent = delivery.transmit(parcel, &message, language, respond).await;
-        delivery.note_answer(parcel, request, sent.clone().ok().flatten());
+        let sent = delivery.transmit(pending, &message, language, respond).await;
+        delivery.note_answer(pending, request, sent.clone().ok().flatten());
         sent.map(drop)
     }
 
     fn count(&self, cx: &Context, first_answer: Sending, outcome: Outcome) {
         let outcome = if first_answer.is_ok() { outcome } else { Outcome::Undelivered };
-        self.metrics.answered(outcome, cx.request.ticket.received.elapsed());
+        self.metrics.answered(outcome, cx.request.token.received.elapsed());
         log_failure(first_answer);
     }
 
@@ -124,35 +138,35 @@ impl App {
 
     /// Replaces the loading message.
     async fn fill_in(&self, cx: &Context, message: &Message, audience: Audience) -> Sending {
-        let address = Address::Answer(cx.request.ticket.clone());
-        let edit = |outgoing| self.ground.chat.edit(&address, outgoing);
+        let address = Address::Answer(cx.request.token.clone());
+        let edit = |outgoing| self.resources.chat.edit(&address, outgoing);
         let Err(error) = write(cx, message, audience, edit).await else { return Ok(()) };
         let why = if error == ChatError::MissingPermission { say!(cannot_attach) } else { say!(not_delivered) };
         write(cx, &Message::new(why), audience, edit).await.and(Err(error))
     }
 
-    async fn eventually(&self, cx: &Context, work: BoxFuture<'static, Result>) -> Vec<Chore> {
+    async fn eventually(&self, cx: &Context, work: BoxFuture<'static, Result>) -> Vec<AfterReply> {
         let mut work = Box::pin(catch_panic(work));
-        if let Ok(decided) = timeout_at(cx.request.ticket.received + deadline::DEFER, &mut work).await {
+        if let Ok(decided) = timeout_at(cx.request.token.received + deadline::DEFER, &mut work).await {
             let (outcome, reply) = reply_for(&cx.request, decided);
             return Box::pin(self.answer(cx, reply, outcome)).await;
         }
         let ((), decided) = tokio::join!(self.defer(cx, Response::Defer(Audience::Private)), work);
-        let (_, Reply { answer, mut chores }) = reply_for(&cx.request, decided);
+        let (_, Reply { answer, mut afterwards }) = reply_for(&cx.request, decided);
         let message = match answer {
             Answer::New(_, message) | Answer::Update(message) => message,
-            Answer::Owed(parcel, _) => {
-                chores.insert(0, Chore::send(parcel));
+            Answer::Notice(pending, _) => {
+                afterwards.insert(0, AfterReply::send(pending));
                 Message::new(say!(done_see_channel))
             }
             _ => Message::new(say!(bug)),
         };
         log_failure(self.fill_in(cx, &message, Audience::Private).await);
-        chores
+        afterwards
     }
 
     pub(super) async fn follow_up_privately(&self, cx: &Context, message: &Message) -> Sending {
-        let follow_up = |outgoing| self.ground.chat.follow_up(&cx.request.ticket, Audience::Private, outgoing);
+        let follow_up = |outgoing| self.resources.chat.follow_up(&cx.request.token, Audience::Private, outgoing);
         write(cx, message, Audience::Private, follow_up).await.map(drop)
     }
 }

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{App, metrics::Outcome};
 use crate::{
     chat::{Input, Message, Request, Requester, deadline},
-    commands::{Answer, Chore, Context, Failure, Reply, Result},
+    commands::{AfterReply, Answer, Context, Failure, Reply, Result},
     store::StoreError,
     views,
     words::say,
@@ -18,14 +18,14 @@ const TRIES_ON_CONFLICT: u32 = 4;
 
 impl App {
     pub async fn handle(self: Arc<Self>, request: Request) {
-        self.ground.chat.note_access(&request);
+        self.resources.chat.note_access(&request);
         let requester = Requester { server: request.place.guild, person: Some(request.user.id), in_background: false };
         requester.scope(Box::pin(self.serve(request))).await;
     }
 
     async fn serve(&self, request: Request) {
         let cx = Context { services: Arc::clone(&self.services), request: Arc::new(request) };
-        let by = (cx.request.ticket.received + deadline::DECIDED).max(Instant::now() + deadline::LEAST_TO_DECIDE);
+        let by = (cx.request.token.received + deadline::DECIDED).max(Instant::now() + deadline::LEAST_TO_DECIDE);
         let decided = timeout_at(by, catch_panic(self.decide(&cx))).await.unwrap_or(Err(Failure::TooSlow));
         let Some(decided) = decided.transpose() else {
             return tracing::debug!("another process has taken this interaction");
@@ -35,8 +35,8 @@ impl App {
             cx.store().mark_told(game, cx.user(), true).await.ok();
         }
         let (outcome, reply) = reply_for(&cx.request, decided);
-        for chore in Box::pin(self.answer(&cx, reply, outcome)).await {
-            self.do_chore(&cx, chore).await;
+        for step in Box::pin(self.answer(&cx, reply, outcome)).await {
+            self.run_after_reply(&cx, step).await;
         }
         if let Input::Command(_) = cx.request.input
             && let Err(error) = Box::pin(self.tell_untold(&cx)).await
@@ -55,7 +55,7 @@ impl App {
             let running = self.controls.iter().find_map(|controls| controls.handle(cx)).or_else(by_command);
             match running.ok_or_else(|| say!(unknown))?.await {
                 Err(Failure::Refused(_) | Failure::Store(StoreError::Conflict))
-                    if cx.store().was_handled(cx.request.ticket.id).await.unwrap_or(false) =>
+                    if cx.store().was_handled(cx.request.token.id).await.unwrap_or(false) =>
                 {
                     return Ok(None);
                 }
@@ -65,16 +65,16 @@ impl App {
         }
     }
 
-    async fn do_chore(&self, cx: &Context, chore: Chore) {
-        let delivery = &self.ground.delivery;
-        match chore {
-            Chore::Send(mut parcel) => {
-                parcel.accompany(&cx.request);
-                Box::pin(Arc::clone(delivery).send(*parcel)).await;
+    async fn run_after_reply(&self, cx: &Context, step: AfterReply) {
+        let delivery = &self.resources.delivery;
+        match step {
+            AfterReply::Send(mut pending) => {
+                pending.accompany(&cx.request);
+                Box::pin(Arc::clone(delivery).send(*pending)).await;
             }
-            Chore::Publish(changed) => cx.games().deliver(*changed),
-            Chore::LetComputerMove(table) => cx.games().let_computer_move(*table),
-            Chore::Dismiss => {
+            AfterReply::Publish(changed) => cx.games().deliver(*changed),
+            AfterReply::LetComputerMove(state) => cx.games().let_computer_move(*state),
+            AfterReply::Dismiss => {
                 if let Some(panel) = cx.request.source() {
                     delivery.dismiss(panel).await;
                 }
@@ -86,8 +86,8 @@ impl App {
     async fn tell_untold(&self, cx: &Context) -> Result<()> {
         let (store, user) = (cx.store(), cx.user());
         for game in store.untold(user).await? {
-            let message = match store.table(game).await {
-                Ok(Some(table)) => views::board::untold(&table, cx.look().await?),
+            let message = match store.state(game).await {
+                Ok(Some(state)) => views::board::untold(&state, cx.look().await?),
                 Ok(None) => continue,
                 Err(StoreError::SetAside(game)) => Message::new(say!(game_set_aside, game)),
                 Err(error) => return Err(error.into()),

@@ -18,7 +18,7 @@ impl App {
     /// Called in the order of events, so it must not wait.
     pub fn notice(&self, event: Event) {
         tracing::debug!(?event, "a place has changed");
-        self.ground.chat.note_event(&event);
+        self.resources.chat.note_event(&event);
         self.membership.note(&event);
         self.events.send((event, self.now())).ok();
     }

@@ -80,7 +80,7 @@ impl App {
         registry.register(
             "searches_waiting",
             "Jobs queued for a search thread",
-            ConstGauge::new(self.ground.pool.waiting()),
+            ConstGauge::new(self.resources.pool.waiting()),
         );
         let mut text = String::new();
         encode(&mut text, &registry)?;

@@ -20,7 +20,7 @@ use crate::{
     commands::{Command, Controls, Feature, Services},
     delivery::Delivery,
     features,
-    games::{Games, Ground, Presence},
+    games::{Games, Presence, Resources},
     model::{Clock, Time},
     pool::Pool,
     store::Store,
@@ -39,7 +39,7 @@ pub enum Unhealthy {
 }
 
 pub struct App {
-    pub ground: Ground,
+    pub resources: Resources,
     pub presence: Arc<Presence>,
     membership: Membership,
     services: Arc<Services>,
@@ -55,29 +55,30 @@ impl App {
         let (features, tasks) = (features::all(), TaskTracker::new());
         let notices = features.iter().flat_map(|feature| feature.notices());
         let delivery = Delivery::new(store.clone(), Arc::clone(&chat), Arc::clone(&clock), tasks.clone(), notices);
-        let ground = Ground { store, chat, clock, delivery: Arc::new(delivery), pool: Arc::new(Pool::new()?), tasks };
+        let resources =
+            Resources { store, chat, clock, delivery: Arc::new(delivery), pool: Arc::new(Pool::new()?), tasks };
         let (presence, listeners) = (Arc::default(), features.iter().map(|feature| Arc::clone(feature) as _).collect());
-        let games = Games::new(ground.clone(), Arc::clone(&presence), listeners);
+        let games = Games::new(resources.clone(), Arc::clone(&presence), listeners);
         Ok(Arc::new(Self {
             presence,
             membership: Membership::default(),
-            services: Arc::new(Services::new(ground.clone(), Arc::new(games))),
+            services: Arc::new(Services::new(resources.clone(), Arc::new(games))),
             commands: features.iter().flat_map(|feature| feature.commands()).collect(),
             controls: features.iter().flat_map(|feature| feature.controls()).collect(),
-            events: events::record(ground.store.clone()),
+            events: events::record(resources.store.clone()),
             metrics: Metrics::default(),
             features,
-            ground,
+            resources,
         }))
     }
 
     pub fn now(&self) -> Time {
-        self.ground.clock.now()
+        self.resources.clock.now()
     }
 
     /// Why players cannot move just now, if they cannot.
     pub async fn check_health(&self) -> Result<(), Unhealthy> {
-        let store = &self.ground.store;
+        let store = &self.resources.store;
         if !self.presence.is_complete() {
             Err(Unhealthy::Gateway)
         } else if !matches!(timeout(TIME_TO_PING, store.ping()).await, Ok(Ok(()))) || store.failing_since().is_some() {

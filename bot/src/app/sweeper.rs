@@ -43,7 +43,7 @@ impl App {
         let warn = |error| tracing::warn!(%error, "timed work waits for the database");
         for (shard, _) in self.presence.links() {
             self.services.games.expire_challenges(shard).await.unwrap_or_else(warn);
-            self.ground.delivery.sweep(shard).await.unwrap_or_else(warn);
+            self.resources.delivery.sweep(shard).await.unwrap_or_else(warn);
             for feature in &self.features {
                 feature.sweep(&self.services, shard).await.unwrap_or_else(warn);
             }
@@ -53,16 +53,16 @@ impl App {
 
     /// Lets go of what memory and the database no longer need.
     pub(super) async fn tidy(&self) -> Result<()> {
-        let (ground, now) = (&self.ground, self.now());
+        let (resources, now) = (&self.resources, self.now());
         self.services.games.evict_idle();
         self.services.allowances.evict_idle(now);
         self.services.selections.evict_idle(now);
-        ground.delivery.evict_stale();
-        ground.pool.evict_idle();
-        ground.store.delete_expired_upgrade_copies(now);
-        ground.store.forget_handled(now).await?;
-        ground.store.forget_old_pings(now).await?;
-        ground.store.prune_pauses(now).await?;
+        resources.delivery.evict_stale();
+        resources.pool.evict_idle();
+        resources.store.delete_expired_upgrade_copies(now);
+        resources.store.forget_handled(now).await?;
+        resources.store.forget_old_pings(now).await?;
+        resources.store.prune_pauses(now).await?;
         for feature in &self.features {
             feature.tidy(&self.services).await?;
         }

@@ -26,14 +26,14 @@ pub enum DownloadError {
 
 /// What an error means for whoever might send the same thing again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
+pub enum ChatErrorKind {
     /// It may work later, and it may have worked already.
     Passing,
     /// The place does not take the bot's messages until somebody changes that.
     Closed,
     /// The channel is deleted, or the thread is locked.
     Gone,
-    /// The message is deleted, or the ticket no longer reaches it.
+    /// The message is deleted, or the interaction token no longer reaches it.
     NoSuchMessage,
     /// It will never work as it is.
     Invalid,
@@ -52,18 +52,18 @@ impl ChatError {
         matches!(self, Self::Refused { code: UNKNOWN_CHANNEL, .. })
     }
 
-    pub fn kind(&self) -> Setback {
+    pub fn kind(&self) -> ChatErrorKind {
         match self {
-            // The owner will bring a new token, and what is owed should wait for it.
-            Self::BadToken | Self::Unreachable(_) => Setback::Passing,
-            Self::MissingPermission => Setback::Closed,
-            Self::AlreadyAnswered => Setback::Invalid,
+            // The owner will bring a new token, and the outbox should wait for it.
+            Self::BadToken | Self::Unreachable(_) => ChatErrorKind::Passing,
+            Self::MissingPermission => ChatErrorKind::Closed,
+            Self::AlreadyAnswered => ChatErrorKind::Invalid,
             Self::Refused { status, code, .. } => match (*status, *code) {
-                (_, UNKNOWN_CHANNEL | LOCKED_THREAD) => Setback::Gone,
-                (_, UNKNOWN_MESSAGE | UNKNOWN_WEBHOOK | BAD_WEBHOOK_TOKEN) => Setback::NoSuchMessage,
-                (403, _) | (_, ARCHIVED_THREAD | TAKES_NO_DMS) => Setback::Closed,
-                (..400 | 408 | 429 | 500.., _) => Setback::Passing,
-                _ => Setback::Invalid,
+                (_, UNKNOWN_CHANNEL | LOCKED_THREAD) => ChatErrorKind::Gone,
+                (_, UNKNOWN_MESSAGE | UNKNOWN_WEBHOOK | BAD_WEBHOOK_TOKEN) => ChatErrorKind::NoSuchMessage,
+                (403, _) | (_, ARCHIVED_THREAD | TAKES_NO_DMS) => ChatErrorKind::Closed,
+                (..400 | 408 | 429 | 500.., _) => ChatErrorKind::Passing,
+                _ => ChatErrorKind::Invalid,
             },
         }
     }
@@ -76,16 +76,16 @@ mod tests {
     #[test]
     fn the_code_counts_before_the_status() {
         let cases = [
-            (503, 0, Setback::Passing),
-            (429, 0, Setback::Passing),
-            (403, 50001, Setback::Closed),
-            (400, 50083, Setback::Closed),
-            (403, 160_005, Setback::Gone),
-            (404, 10003, Setback::Gone),
-            (401, 50027, Setback::NoSuchMessage),
-            (404, 10008, Setback::NoSuchMessage),
-            (400, 50035, Setback::Invalid),
-            (404, 10062, Setback::Invalid),
+            (503, 0, ChatErrorKind::Passing),
+            (429, 0, ChatErrorKind::Passing),
+            (403, 50001, ChatErrorKind::Closed),
+            (400, 50083, ChatErrorKind::Closed),
+            (403, 160_005, ChatErrorKind::Gone),
+            (404, 10003, ChatErrorKind::Gone),
+            (401, 50027, ChatErrorKind::NoSuchMessage),
+            (404, 10008, ChatErrorKind::NoSuchMessage),
+            (400, 50035, ChatErrorKind::Invalid),
+            (404, 10062, ChatErrorKind::Invalid),
         ];
         for (status, code, kind) in cases {
             assert_eq!(ChatError::Refused { status, code, reason: String::new() }.kind(), kind, "{status} {code}");

@@ -23,11 +23,11 @@ pub use self::{
     action::Action,
     command::{Attachment, CommandSpec, Given, Invocation, OptionSpec, Shape, UserKind, UserOption},
     control::{Control, ControlId},
-    error::{ChatError, DownloadError, Setback},
+    error::{ChatError, ChatErrorKind, DownloadError},
     event::Event,
     message::{File, Look, Message, Outgoing},
     picture::Picture,
-    request::{Access, Input, Request, Ticket},
+    request::{Access, Input, InteractionToken, Request},
     requester::Requester,
     rows::{Button, Choice, Menu, Row, Style},
 };
@@ -57,7 +57,7 @@ pub enum Response {
 #[derive(Clone, Debug)]
 pub enum Address {
     /// The message that answered an interaction. This works anywhere, for 15 minutes.
-    Answer(Ticket),
+    Answer(InteractionToken),
     /// This works for ever, where the bot is a member.
     Channel(ChannelId, MessageId),
 }
@@ -73,13 +73,18 @@ pub struct Sent {
 #[async_trait]
 pub trait Chat: Send + Sync {
     /// Gives the first answer, and returns the message that it made or updated, if Discord tells.
-    async fn answer(&self, ticket: &Ticket, response: Response) -> Result<Option<Sent>, ChatError>;
+    async fn answer(&self, token: &InteractionToken, response: Response) -> Result<Option<Sent>, ChatError>;
 
     /// Asks which message answered an interaction, whoever sent it. One that is still loading is none.
-    async fn original(&self, ticket: &Ticket) -> Result<Option<Sent>, ChatError>;
+    async fn original(&self, token: &InteractionToken) -> Result<Option<Sent>, ChatError>;
 
     /// Sends a further message after the first answer, at most once.
-    async fn follow_up(&self, ticket: &Ticket, audience: Audience, message: Outgoing) -> Result<Sent, ChatError>;
+    async fn follow_up(
+        &self,
+        token: &InteractionToken,
+        audience: Audience,
+        message: Outgoing,
+    ) -> Result<Sent, ChatError>;
 
     /// For a few minutes, the same nonce returns the first message instead of posting another.
     async fn post_once(&self, channel: ChannelId, nonce: u64, message: Outgoing) -> Result<MessageId, ChatError>;

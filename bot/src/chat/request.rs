@@ -8,18 +8,18 @@ use crate::{
     words::Language,
 };
 
-/// The right to answer one interaction.
+/// The token that lets the bot answer one interaction.
 #[derive(Clone)]
-pub struct Ticket {
+pub struct InteractionToken {
     pub id: u64,
-    pub token: Arc<str>,
+    pub secret: Arc<str>,
     /// Where its answer shows.
     pub channel: ChannelId,
     /// Set back for an interaction that waited at Discord while the line was down.
     pub received: Instant,
 }
 
-impl Ticket {
+impl InteractionToken {
     /// Discord allows 15 minutes; the rest is room for retries.
     const LIFETIME: Duration = Duration::from_mins(14);
 
@@ -29,7 +29,7 @@ impl Ticket {
 }
 
 /// The token is a secret.
-impl fmt::Debug for Ticket {
+impl fmt::Debug for InteractionToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Ticket").field("id", &self.id).finish_non_exhaustive()
     }
@@ -38,7 +38,7 @@ impl fmt::Debug for Ticket {
 /// Something that a person did.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub ticket: Ticket,
+    pub token: InteractionToken,
     pub user: Person,
     /// The person's, in a server.
     pub roles: Option<Vec<RoleId>>,
@@ -86,7 +86,7 @@ pub struct Access {
     /// The bot itself is here, and the command did not come only through a person's own install.
     pub bot_is_member: bool,
     pub bot_views: bool,
-    /// The bot itself is here, and may see the channel and send to it. Elsewhere only tickets work.
+    /// The bot itself is here, and may see the channel and send to it. Elsewhere only interaction tokens work.
     pub bot_posts: bool,
     pub bot_attaches: bool,
     pub bot_opens_threads: bool,

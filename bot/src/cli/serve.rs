@@ -42,11 +42,11 @@ pub async fn run() -> Result<()> {
     };
     drop(sweeper);
     tracing::info!("finishing what is in flight");
-    app.ground.tasks.close();
+    app.resources.tasks.close();
     let finish = async {
-        app.ground.tasks.wait().await;
-        app.ground.delivery.discharge_removals().await.ok();
-        app.ground.store.close().await;
+        app.resources.tasks.wait().await;
+        app.resources.delivery.dequeue_removals().await.ok();
+        app.resources.store.close().await;
     };
     if tokio::time::timeout(TIME_TO_FINISH, finish).await.is_err() {
         tracing::warn!("stopping with work unfinished; it resumes at the next start");
@@ -77,7 +77,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
 /// Fails only if Discord refuses the commands. A scope that the database fails to remember is
 /// still found when one of its commands is used.
 async fn register(app: &App, discord: &Discord, scope: Option<GuildId>) -> Result<()> {
-    let store = &app.ground.store;
+    let store = &app.resources.store;
     let forgetful = |error: &StoreError| tracing::warn!(%error, "the commands' scope is not remembered");
     let previous = store.command_guild().await.inspect_err(forgetful).unwrap_or_default();
     discord.register_commands(&app.command_specs(), scope, previous).await?;

@@ -5,7 +5,7 @@
 
 use super::{Context, Result, refuse};
 use crate::{
-    model::{GuildId, Place, Table, UserId},
+    model::{GameState, GuildId, Place, UserId},
     words::{Text, say},
 };
 
@@ -38,18 +38,18 @@ pub async fn reaches(cx: &Context, place: Option<Place>) -> Result<bool> {
 }
 
 /// Refuses a game that this person may not moderate. One of another server is said not to exist.
-pub async fn over_game(cx: &Context, table: &Table) -> Result<()> {
+pub async fn over_game(cx: &Context, state: &GameState) -> Result<()> {
     let guild = moderator(cx)?;
-    if table.guild() != Some(guild) {
+    if state.guild() != Some(guild) {
         refuse!(moderate_no_such_game);
     }
-    if table.side_of(cx.user()).is_some() {
+    if state.side_of(cx.user()).is_some() {
         refuse!(moderate_own_game);
     }
-    if !reaches(cx, table.place).await? {
+    if !reaches(cx, state.place).await? {
         refuse!(moderate_out_of_reach);
     }
-    refuse_rival(cx.store().rivalry_over_game(guild, cx.user(), table.id).await?)
+    refuse_rival(cx.store().rivalry_over_game(guild, cx.user(), state.id).await?)
 }
 
 /// The server, if this person may bar or unbar that player there, or reset their ratings.

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::options::{Choices, named};
 use crate::{
     chat::Given,
-    model::Pace,
+    model::TimeControl,
     words::{Language, Text, names, say},
 };
 
@@ -35,9 +35,9 @@ impl Choices for Goal {
     }
 }
 
-impl Choices for Pace {
+impl Choices for TimeControl {
     fn choices() -> List<Self> {
-        Self::VARIANTS.iter().map(|&pace| named(pace, pace.words())).collect()
+        Self::VARIANTS.iter().map(|&time_control| named(time_control, time_control.words())).collect()
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use dashmap::DashSet;
 
-use super::{Allowances, Answer, Chore, Expense, Reply, Result, selections::Selections, threads::Threads};
+use super::{AfterReply, Allowances, Answer, Expense, Reply, Result, selections::Selections, threads::Threads};
 use crate::{
     chat::{Audience, Input, Look, Message, Request},
-    delivery::{Cause, Manner, Parcel},
-    games::{Changed, Games, Ground},
+    delivery::{Cause, PendingNotice, ResponseStyle},
+    games::{Changed, Games, Resources},
     model::{ChallengeId, Time, UserId, UserSettings},
     store::Store,
     words::{Language, say},
@@ -16,7 +16,7 @@ use crate::{
 
 /// What features share. It knows no request.
 pub struct Services {
-    pub ground: Ground,
+    pub resources: Resources,
     pub games: Arc<Games>,
     pub allowances: Allowances,
     pub selections: Selections,
@@ -26,9 +26,9 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(ground: Ground, games: Arc<Games>) -> Self {
+    pub fn new(resources: Resources, games: Arc<Games>) -> Self {
         let (allowances, selections, awaiting_threads, threads) = <_>::default();
-        Self { ground, games, allowances, selections, awaiting_threads, threads }
+        Self { resources, games, allowances, selections, awaiting_threads, threads }
     }
 }
 
@@ -43,12 +43,12 @@ impl Context {
         self.request.user.id
     }
 
-    pub fn ground(&self) -> &Ground {
-        &self.services.ground
+    pub fn resources(&self) -> &Resources {
+        &self.services.resources
     }
 
     pub fn store(&self) -> &Store {
-        &self.ground().store
+        &self.resources().store
     }
 
     pub fn games(&self) -> &Arc<Games> {
@@ -56,11 +56,11 @@ impl Context {
     }
 
     pub fn now(&self) -> Time {
-        self.ground().clock.now()
+        self.resources().clock.now()
     }
 
     pub fn cause(&self) -> Cause<'_> {
-        Cause::Asked(&self.request.ticket)
+        Cause::Asked(&self.request.token)
     }
 
     pub async fn settings(&self) -> Result<UserSettings> {
@@ -98,20 +98,20 @@ impl Context {
 
     /// Answers with a new board. A private panel that led to it has served its purpose.
     pub fn board(&self, changed: Changed) -> Reply {
-        Reply::board(changed, self.manner()).then(self.dismissal())
+        Reply::board(changed, self.response_style()).then(self.dismissal())
     }
 
     /// Answers with a new notice, likewise.
-    pub fn notice(&self, parcel: Parcel) -> Reply {
-        Reply::from(Answer::Owed(parcel, self.manner())).then(self.dismissal())
+    pub fn notice(&self, pending: PendingNotice) -> Reply {
+        Reply::from(Answer::Notice(pending, self.response_style())).then(self.dismissal())
     }
 
-    fn manner(&self) -> Manner {
-        if self.request.source_is_private { Manner::Succeeding } else { Manner::New }
+    fn response_style(&self) -> ResponseStyle {
+        if self.request.source_is_private { ResponseStyle::Succeeding } else { ResponseStyle::New }
     }
 
-    fn dismissal(&self) -> Option<Chore> {
-        self.request.source_is_private.then_some(Chore::Dismiss)
+    fn dismissal(&self) -> Option<AfterReply> {
+        self.request.source_is_private.then_some(AfterReply::Dismiss)
     }
 
     /// Counts a costly command, or refuses one too many.

@@ -5,7 +5,7 @@ use custodian_rules::read_number;
 use super::{Answer, Context, Result, declare, game_option, options::Typed};
 use crate::{
     chat::Choice,
-    model::{GameId, Table},
+    model::{GameId, GameState},
     views::lists,
     words::say,
 };
@@ -21,7 +21,7 @@ declare! {
 
 impl FinishedGame {
     /// The game that was named, or else the latest.
-    pub async fn find(&self, cx: &Context) -> Result<Table> {
+    pub async fn find(&self, cx: &Context) -> Result<GameState> {
         let id = match &self.game {
             Some(Typed(text)) => {
                 game_option::read(text, |game| suggestion(cx, game)).await?.ok_or_else(|| say!(game_not_a_number))?
@@ -38,21 +38,21 @@ async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
 }
 
 /// A finished game that this person may read.
-pub async fn numbered(cx: &Context, id: GameId) -> Result<Table> {
-    match cx.store().table(id).await? {
-        Some(table) if table.is_finished() && may_read(cx, &table).await? => Ok(table),
+pub async fn numbered(cx: &Context, id: GameId) -> Result<GameState> {
+    match cx.store().state(id).await? {
+        Some(state) if state.is_finished() && may_read(cx, &state).await? => Ok(state),
         _ => Err(say!(no_such_game).into()),
     }
 }
 
 /// Its players may, and whoever asks in its channel or in the parent of its public thread.
-async fn may_read(cx: &Context, table: &Table) -> Result<bool> {
+async fn may_read(cx: &Context, state: &GameState) -> Result<bool> {
     let here = cx.request.place;
-    if table.side_of(cx.user()).is_some() || table.is_in(here) {
+    if state.side_of(cx.user()).is_some() || state.is_in(here) {
         return Ok(true);
     }
     let could_be_parent = here.guild.is_some() && cx.request.parent.is_none();
-    let Some(place) = table.place.filter(|place| could_be_parent && place.guild == here.guild) else {
+    let Some(place) = state.place.filter(|place| could_be_parent && place.guild == here.guild) else {
         return Ok(false);
     };
     Ok(cx.thread(place.channel).await?.is_some_and(|thread| thread.is_public && thread.parent == here.channel))

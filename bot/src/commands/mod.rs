@@ -23,7 +23,7 @@ pub use self::{
     context::{Context, Services},
     feature::{Command, Controls, Feature},
     options::Options,
-    reply::{Answer, Chore, Failure, Reply},
+    reply::{AfterReply, Answer, Failure, Reply},
     seats::Seated,
 };
 pub(crate) use self::{options::declare, reply::refuse};

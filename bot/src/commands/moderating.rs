@@ -2,11 +2,11 @@
 
 use futures_util::future::try_join_all;
 
-use super::{Chore, Context, Reply, Result, authority, refuse};
+use super::{AfterReply, Context, Reply, Result, authority, refuse};
 use crate::{
     chat::Message,
     games::{ActError, Change},
-    model::{Act, GameId, ModeratorAct, Person, Refusal, Table, UserId},
+    model::{Act, GameId, GameState, ModeratorAct, Person, Refusal, UserId},
     store::StoreError,
     words::say,
 };
@@ -34,19 +34,19 @@ pub async fn games_of(cx: &Context, player: UserId) -> Result<Vec<GameId>> {
 }
 
 /// A game in progress that this person may moderate.
-pub async fn live_game(cx: &Context, game: GameId) -> Result<Table> {
+pub async fn live_game(cx: &Context, game: GameId) -> Result<GameState> {
     authority::moderator(cx)?;
-    let table = cx.store().table(game).await?.ok_or_else(|| say!(moderate_no_such_game))?;
-    authority::over_game(cx, &table).await?;
-    if table.is_finished() {
+    let state = cx.store().state(game).await?.ok_or_else(|| say!(moderate_no_such_game))?;
+    authority::over_game(cx, &state).await?;
+    if state.is_finished() {
         refuse!(moderate_game_over, game);
     }
-    Ok(table)
+    Ok(state)
 }
 
 /// Acts on a game as it was when it was checked. If it has moved on since, this conflicts, and the command
 /// runs again.
-pub async fn prepare(cx: &Context, checked: &Table, act: ModeratorAct) -> Result<Change> {
+pub async fn prepare(cx: &Context, checked: &GameState, act: ModeratorAct) -> Result<Change> {
     match Box::pin(cx.games().prepare(checked.at(), Act::Moderator(cx.user(), act), cx.cause())).await {
         Err(ActError::Refused(Refusal::Outdated | Refusal::GameOver, _)) => Err(StoreError::Conflict.into()),
         prepared => Ok(prepared?),
@@ -62,14 +62,15 @@ pub async fn names_own_game(cx: &Context, player: UserId) -> Result<bool> {
 
 pub async fn abort(cx: &Context, player: &Person) -> Result {
     authority::moderator(cx).map_err(|_| say!(not_moderator))?;
-    let table = match games_of(cx, player.id).await?[..] {
+    let state = match games_of(cx, player.id).await?[..] {
         [] => refuse!(player_has_no_game, name = &player.name),
         [game] => live_game(cx, game).await?,
         _ => refuse!(abort_which_game, name = &player.name),
     };
-    let aborted = prepare(cx, &table, ModeratorAct::Abort).await?.commit().await?;
-    if table.is_in(cx.request.place) {
+    let aborted = prepare(cx, &state, ModeratorAct::Abort).await?.commit().await?;
+    if state.is_in(cx.request.place) {
         return Ok(cx.board(aborted));
     }
-    Ok(Reply::private(Message::new(say!(aborted_elsewhere, game = table.id))).then([Chore::Publish(Box::new(aborted))]))
+    Ok(Reply::private(Message::new(say!(aborted_elsewhere, game = state.id)))
+        .then([AfterReply::Publish(Box::new(aborted))]))
 }

@@ -3,9 +3,9 @@ use futures_util::future::BoxFuture;
 use super::Result;
 use crate::{
     chat::{Audience, Choice, Message},
-    delivery::{Manner, Parcel},
+    delivery::{PendingNotice, ResponseStyle},
     games::{ActError, Changed, StartError},
-    model::{Table, limits},
+    model::{GameState, limits},
     store::StoreError,
     views::refusals,
     words::{Text, say},
@@ -14,7 +14,7 @@ use crate::{
 /// What to answer, and what to do once that is said.
 pub struct Reply {
     pub answer: Answer,
-    pub chores: Vec<Chore>,
+    pub afterwards: Vec<AfterReply>,
 }
 
 pub enum Answer {
@@ -22,7 +22,7 @@ pub enum Answer {
     /// Replaces the message whose control was used.
     Update(Message),
     /// A stored notice, which reaches the channel even if this answer fails.
-    Owed(Parcel, Manner),
+    Notice(PendingNotice, ResponseStyle),
     /// Work that takes longer than Discord waits.
     Later(Audience, BoxFuture<'static, Result<Message>>),
     /// Such work, whose result replaces the private message whose control was used.
@@ -32,18 +32,18 @@ pub enum Answer {
     Suggestions(Vec<Choice>),
 }
 
-pub enum Chore {
-    Send(Box<Parcel>),
+pub enum AfterReply {
+    Send(Box<PendingNotice>),
     /// Shows a change in a channel other than the request's.
     Publish(Box<Changed>),
-    LetComputerMove(Box<Table>),
+    LetComputerMove(Box<GameState>),
     /// Removes the private message whose control was used.
     Dismiss,
 }
 
-impl Chore {
-    pub fn send(parcel: Parcel) -> Self {
-        Self::Send(Box::new(parcel))
+impl AfterReply {
+    pub fn send(pending: PendingNotice) -> Self {
+        Self::Send(Box::new(pending))
     }
 }
 
@@ -57,23 +57,23 @@ impl Reply {
     }
 
     /// Answers with a game's new board, or with the card of its new offer.
-    pub fn board(Changed { table, notice, others, .. }: Changed, manner: Manner) -> Self {
+    pub fn board(Changed { state, notice, others, .. }: Changed, response_style: ResponseStyle) -> Self {
         let done = || Self::private(Message::new(say!(done_see_channel)));
         notice
-            .map_or_else(done, |notice| Answer::Owed(notice, manner).into())
-            .then([Chore::LetComputerMove(Box::new(table))])
-            .then(others.into_iter().map(Chore::send))
+            .map_or_else(done, |notice| Answer::Notice(notice, response_style).into())
+            .then([AfterReply::LetComputerMove(Box::new(state))])
+            .then(others.into_iter().map(AfterReply::send))
     }
 
-    pub fn then(mut self, chores: impl IntoIterator<Item = Chore>) -> Self {
-        self.chores.extend(chores);
+    pub fn then(mut self, afterwards: impl IntoIterator<Item = AfterReply>) -> Self {
+        self.afterwards.extend(afterwards);
         self
     }
 }
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, chores: Vec::new() }
+        Self { answer, afterwards: Vec::new() }
     }
 }
 
@@ -100,7 +100,7 @@ impl From<ActError> for Failure {
     fn from(error: ActError) -> Self {
         match error {
             ActError::NoSuchGame(_) => say!(no_game).into(),
-            ActError::Refused(refusal, table) => refusals::words(&refusal, &table).into(),
+            ActError::Refused(refusal, state) => refusals::words(&refusal, &state).into(),
             ActError::Store(error) => error.into(),
             ActError::Search(error) => error.into(),
         }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use custodian_rules::{BySide, Side, Variant, engine::Level};
 
-use super::{Answer, Chore, Context, Failure, Result, Services, refuse};
+use super::{AfterReply, Answer, Context, Failure, Result, Services, refuse};
 use crate::{
     chat::{UserKind, UserOption},
     delivery::Cause,
     games::{ClosedCard, Games, StartError},
     model::{
-        Challenge, ChallengeId, Closing, GameId, GuildSettings, Person, Place, Player, Table, Terms, Unrated, UserId,
-        limits,
+        Challenge, ChallengeId, Closing, GameId, GameState, GuildSettings, Person, Place, Player, Terms, Unrated,
+        UserId, limits,
     },
     store::StoreError,
     views::cards,
@@ -56,8 +56,8 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
         Opponent::Anyone => None,
         Opponent::Person(id) => Some(id),
         Opponent::Computer(level) => {
-            let table = seat(cx, Terms { rated: false, ..terms }, challenger, &Player::Computer(level));
-            return game(cx, table, terms.thread, None).await;
+            let state = seat(cx, Terms { rated: false, ..terms }, challenger, &Player::Computer(level));
+            return game(cx, state, terms.thread, None).await;
         }
     };
     check_free(cx, &challenger, wants_thread(cx, terms.thread)).await?;
@@ -66,54 +66,54 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
     }
     let can_be_rated = Unrated::of(terms.variant, cx.request.place.guild).is_none();
     let challenge = Challenge {
-        id: cx.request.ticket.id.into(),
+        id: cx.request.token.id.into(),
         place: cx.request.place,
         card: None,
         challenger,
         opponent,
         terms: Terms { rated: terms.rated && can_be_rated, coach: false, ..terms },
         rematch_of,
-        expires_at: cx.now() + terms.pace.challenge_lifetime(),
+        expires_at: cx.now() + terms.time_control.challenge_lifetime(),
     };
     Ok(cx.notice(cx.games().propose(&challenge, cx.cause()).await?))
 }
 
 pub async fn accept(cx: &Context, challenge: Challenge) -> Result {
     let opponent = Player::Person(cx.request.user.clone());
-    let table = seat(cx, challenge.terms, challenge.challenger.clone(), &opponent);
-    game(cx, table, challenge.terms.thread, Some(challenge)).await
+    let state = seat(cx, challenge.terms, challenge.challenger.clone(), &opponent);
+    game(cx, state, challenge.terms.thread, Some(challenge)).await
 }
 
-/// A table here, with the challenger on their side or on one drawn by lot.
-pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -> Table {
+/// A new game here, with the challenger on their side or on one drawn by lot.
+pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -> GameState {
     let own = terms.side.unwrap_or(if fastrand::bool() { Side::Black } else { Side::White });
     let challenger = Player::Person(challenger);
     let players = BySide::from_fn(|side| if side == own { challenger.clone() } else { opponent.clone() });
-    Table::new(Some(cx.request.place), terms, players, cx.now())
+    GameState::new(Some(cx.request.place), terms, players, cx.now())
 }
 
 /// Starts a game, using up the challenge that it comes from. Where a thread cannot be had, it stays here.
-pub async fn game(cx: &Context, mut table: Table, thread: bool, challenge: Option<Challenge>) -> Result {
+pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: Option<Challenge>) -> Result {
     let in_thread = wants_thread(cx, thread);
-    check_both(cx, &table, in_thread).await?;
+    check_both(cx, &state, in_thread).await?;
     if !in_thread {
-        return begin(cx, table, challenge, cx.cause()).await;
+        return begin(cx, state, challenge, cx.cause()).await;
     }
     let waiting = challenge.as_ref().map(|challenge| AwaitingThread::new(cx, challenge.id)).transpose()?;
-    let name = cards::thread_name(table.game.variant(), table.name(Side::Black), table.name(Side::White));
-    let name = name.plain(cx.public_language(Some(table.language)).await?);
-    cx.ground().delivery.claim(&cx.request.ticket).await?;
+    let name = cards::thread_name(state.game.variant(), state.name(Side::Black), state.name(Side::White));
+    let name = name.plain(cx.public_language(Some(state.language)).await?);
+    cx.resources().delivery.claim(&cx.request.token).await?;
     let cx = cx.clone();
     let work = async move {
         let _waiting = waiting;
-        match cx.ground().chat.open_thread(cx.request.place.channel, &name).await {
-            Ok(channel) => table.place = Some(Place { channel, ..cx.request.place }),
+        match cx.resources().chat.open_thread(cx.request.place.channel, &name).await {
+            Ok(channel) => state.place = Some(Place { channel, ..cx.request.place }),
             Err(error) => {
                 tracing::info!(%error, "a game stays in its channel");
-                check_both(&cx, &table, false).await?;
+                check_both(&cx, &state, false).await?;
             }
         }
-        match begin(&cx, table, challenge, Cause::Claimed(&cx.request.ticket)).await {
+        match begin(&cx, state, challenge, Cause::Claimed(&cx.request.token)).await {
             Err(Failure::Store(StoreError::Conflict)) => refuse!(challenge_gone),
             begun => begun,
         }
@@ -121,26 +121,26 @@ pub async fn game(cx: &Context, mut table: Table, thread: bool, challenge: Optio
     Ok(Answer::Eventually(Box::pin(work)).into())
 }
 
-async fn begin(cx: &Context, table: Table, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
-    let mut entry = cx.ground().delivery.begin(cause).await?;
-    Games::check_room_for(&mut entry, &table).await?;
+async fn begin(cx: &Context, state: GameState, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
+    let mut write = cx.resources().delivery.begin(cause).await?;
+    Games::check_room_for(&mut write, &state).await?;
     let mut closed = None;
     if let Some(challenge) = challenge {
-        entry.tx.remove_challenge(challenge.id).await?;
-        entry.tx.forgive_pings(challenge.challenger.id, cx.user()).await?;
+        write.tx.remove_challenge(challenge.id).await?;
+        write.tx.forgive_pings(challenge.challenger.id, cx.user()).await?;
         if let Some(card) = challenge.card.or(cx.request.source().filter(|_| challenge.rematch_of.is_none())) {
             let accepted = ClosedCard::of(&challenge, card, Closing::Accepted(cx.request.user.name.clone()));
-            closed = Some(Chore::send(entry.owe(challenge.place, accepted).await?));
+            closed = Some(AfterReply::send(write.enqueue(challenge.place, accepted).await?));
         }
     }
-    let started = cx.games().start(&mut entry, table).await?;
+    let started = cx.games().start(&mut write, state).await?;
     let mut signpost = None;
-    if !started.table.is_in(cx.request.place) {
-        signpost = Some(Games::signpost(&mut entry, cx.request.place, &started.table).await?);
+    if !started.state.is_in(cx.request.place) {
+        signpost = Some(Games::signpost(&mut write, cx.request.place, &started.state).await?);
     }
-    cx.games().commit(entry, &started.table).await?;
+    cx.games().commit(write, &started.state).await?;
     let reply = match signpost {
-        Some(signpost) => cx.notice(signpost).then([Chore::Publish(Box::new(started))]),
+        Some(signpost) => cx.notice(signpost).then([AfterReply::Publish(Box::new(started))]),
         None => cx.board(started),
     };
     Ok(reply.then(closed))
@@ -150,8 +150,8 @@ fn wants_thread(cx: &Context, thread: bool) -> bool {
     thread && cx.request.access.bot_opens_threads
 }
 
-async fn check_both(cx: &Context, table: &Table, elsewhere: bool) -> Result<()> {
-    let mut people: Vec<_> = Side::BOTH.iter().filter_map(|&side| table.players[side].person()).collect();
+async fn check_both(cx: &Context, state: &GameState, elsewhere: bool) -> Result<()> {
+    let mut people: Vec<_> = Side::BOTH.iter().filter_map(|&side| state.players[side].person()).collect();
     people.sort_by_key(|person| person.id != cx.user());
     for person in people {
         check_free(cx, person, elsewhere).await?;

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use super::{Context, Result, refuse};
 use crate::{
-    chat::{Setback, Thread, deadline},
+    chat::{ChatErrorKind, Thread, deadline},
     model::{ChannelId, Time},
 };
 
@@ -26,9 +26,9 @@ impl Context {
             return Ok(thread);
         }
         self.spend()?;
-        let thread = match timeout(deadline::LOOKUP, self.ground().chat.thread(channel)).await {
+        let thread = match timeout(deadline::LOOKUP, self.resources().chat.thread(channel)).await {
             Ok(Ok(thread)) => thread,
-            Ok(Err(error)) if error.kind() != Setback::Passing => None,
+            Ok(Err(error)) if error.kind() != ChatErrorKind::Passing => None,
             _ => refuse!(game_place_unknown),
         };
         known.retain(|_, (asked, _)| is_fresh(*asked));

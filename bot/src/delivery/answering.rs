@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Delivery, Fate, Letter, Parcel,
-    parcel::{BotAccess, SendState},
+    Delivery, Operation, PendingNotice, SendStatus,
+    pending::{BotAccess, SendState},
     tokens::PrivateBoard,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 /// How a notice answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum ResponseStyle {
     New,
     /// It replaces the message whose control was used, and so notifies nobody.
     InPlace,
@@ -26,61 +26,61 @@ pub enum Manner {
 
 impl Delivery {
     /// Decides to post the notice instead of answering a tap with it, if the post would arrive at once.
-    pub fn post_apart(&self, parcel: &mut Parcel, request: &Request) -> bool {
-        if request.source().is_some() && request.access.bot_posts && self.chat.has_room(parcel.debt.place.channel) {
-            parcel.posting_apart = Arc::clone(&self.posting_apart).try_acquire_owned().ok();
+    pub fn post_apart(&self, pending: &mut PendingNotice, request: &Request) -> bool {
+        if request.source().is_some() && request.access.bot_posts && self.chat.has_room(pending.row.place.channel) {
+            pending.posting_apart = Arc::clone(&self.posting_apart).try_acquire_owned().ok();
         }
-        if parcel.posting_apart.is_some() {
-            parcel.debt.answering = None;
+        if pending.posting_apart.is_some() {
+            pending.row.answering = None;
         }
-        parcel.posting_apart.is_some()
+        pending.posting_apart.is_some()
     }
 
     /// Nothing if the notice has been overtaken, or the database does not tell.
-    pub async fn word_answer(&self, parcel: &Parcel) -> Option<(Message, Language)> {
-        match self.compose(parcel).await.ok()?? {
-            (Letter::Post(message) | Letter::Edit(_, message) | Letter::Revise(_, message), language) => {
+    pub async fn word_answer(&self, pending: &PendingNotice) -> Option<(Message, Language)> {
+        match self.compose(pending).await.ok()?? {
+            (Operation::Post(message) | Operation::Edit(_, message) | Operation::Revise(_, message), language) => {
                 Some((message, language))
             }
-            (Letter::Remove(_), _) => None,
+            (Operation::Remove(_), _) => None,
         }
     }
 
     /// Notes the message that answered with the notice, or that it is not known whether one did.
-    pub fn note_answer(self: &Arc<Self>, parcel: &mut Parcel, request: &Request, sent: Option<Sent>) {
+    pub fn note_answer(self: &Arc<Self>, pending: &mut PendingNotice, request: &Request, sent: Option<Sent>) {
         let Some(Sent { message, private }) = sent else {
-            parcel.state = SendState::MaybeAnswered(request.ticket.clone());
+            pending.state = SendState::MaybeAnswered(request.token.clone());
             return;
         };
-        self.tokens.insert(message, &request.ticket);
+        self.tokens.insert(message, &request.token);
         if !request.access.bot_posts {
-            self.tokens.insert_follow_up(&request.ticket);
+            self.tokens.insert_follow_up(&request.token);
         }
         if !private {
-            parcel.state = SendState::Done(Fate::Shown(message));
+            pending.state = SendState::Done(SendStatus::Shown(message));
             return;
         }
         // A follow-up would be as private as the answer.
-        (parcel.follow_up, parcel.debt.answering) = (None, None);
+        (pending.follow_up, pending.row.answering) = (None, None);
         let is_the_only_one = !request.access.bot_posts;
         if is_the_only_one {
-            parcel.state = SendState::Done(Fate::Private);
+            pending.state = SendState::Done(SendStatus::Private);
         }
         let keep = |game| self.tokens.insert_private_board(game, PrivateBoard { message, is_the_only_one });
-        if let Some(earlier) = parcel.notice.board_of().and_then(keep) {
+        if let Some(earlier) = pending.notice.board_of().and_then(keep) {
             let delivery = Arc::clone(self);
             self.tasks.spawn(async move { delivery.dismiss(earlier).await });
         }
     }
 }
 
-impl Parcel {
+impl PendingNotice {
     /// Lets it use what a request tells of its channel, and follow that request's answer if the bot
     /// cannot post there.
     pub fn accompany(&mut self, request: &Request) {
-        if self.debt.place == request.place {
+        if self.row.place == request.place {
             self.access = BotAccess { posts: request.access.bot_posts, attaches: request.access.bot_attaches };
-            self.follow_up = Some(request.ticket.clone());
+            self.follow_up = Some(request.token.clone());
         }
     }
 }

@@ -7,7 +7,7 @@
 mod answering;
 mod drawing;
 mod notice;
-mod parcel;
+mod pending;
 mod sending;
 mod settling;
 mod tokens;
@@ -19,16 +19,16 @@ use tokio::{sync::Semaphore, time::Instant};
 use tokio_util::task::TaskTracker;
 
 pub use self::{
-    answering::Manner,
+    answering::ResponseStyle,
     drawing::with_fallback,
-    notice::{Attempt, Fate, Letter, Notice, NoticeKind, Removal},
-    parcel::{Cause, Entry, Parcel, queue},
+    notice::{Attempt, Notice, NoticeKind, Operation, Removal, SendStatus},
+    pending::{Cause, OutboxTx, PendingNotice, queue},
 };
-use self::{parcel::SendState, tokens::InteractionTokens};
+use self::{pending::SendState, tokens::InteractionTokens};
 use crate::{
-    chat::{Address, Chat, Ticket},
+    chat::{Address, Chat, InteractionToken},
     model::{Clock, MessageId, Shard},
-    store::{Debt, DebtId, Result, Store},
+    store::{NoticeId, OutboxRow, Result, Store},
 };
 
 /// How many notices one sweep takes on.
@@ -44,12 +44,12 @@ pub struct Delivery {
     kinds: HashMap<&'static str, NoticeKind>,
     tokens: InteractionTokens,
     /// Notices that this process is sending.
-    in_flight: Arc<DashSet<DebtId>>,
+    in_flight: Arc<DashSet<NoticeId>>,
     posting_apart: Arc<Semaphore>,
     /// Notices that a later version wrote. They stay due, for a process that can read them.
-    unreadable: DashSet<DebtId>,
+    unreadable: DashSet<NoticeId>,
     /// Removals that are done. Repeating one does no harm, so their rows go together, at the next sweep.
-    removed: DashSet<DebtId>,
+    removed: DashSet<NoticeId>,
 }
 
 impl Delivery {
@@ -68,65 +68,65 @@ impl Delivery {
 
     /// Sends what is due and not being sent already.
     pub async fn sweep(self: &Arc<Self>, shard: Shard) -> Result<()> {
-        self.discharge_removals().await?;
+        self.dequeue_removals().await?;
         let due = self.readable_due(shard).await?;
-        for debt in self.store.lease_debts(&due, self.clock.now()).await? {
-            if self.in_flight.contains(&debt.id) || self.removed.contains(&debt.id) {
+        for row in self.store.lease_notices(&due, self.clock.now()).await? {
+            if self.in_flight.contains(&row.id) || self.removed.contains(&row.id) {
                 continue;
             }
-            let Some(notice) = self.read(&debt) else { continue };
-            let state = debt.answering.as_ref().map_or(SendState::Tried, |(id, token)| {
-                let received = Instant::now().checked_sub(self.clock.now().since(debt.since));
+            let Some(notice) = self.read(&row) else { continue };
+            let state = row.answering.as_ref().map_or(SendState::Tried, |(id, token)| {
+                let received = Instant::now().checked_sub(self.clock.now().since(row.since));
                 received.map_or(SendState::Tried, |received| {
-                    SendState::MaybeAnswered(Ticket {
+                    SendState::MaybeAnswered(InteractionToken {
                         id: *id,
-                        token: token.as_str().into(),
-                        channel: debt.place.channel,
+                        secret: token.as_str().into(),
+                        channel: row.place.channel,
                         received,
                     })
                 })
             });
-            self.send_in_background(Parcel::new(debt, notice, state, &self.in_flight));
+            self.send_in_background(PendingNotice::new(row, notice, state, &self.in_flight));
         }
         Ok(())
     }
 
     /// Looks past any number of notices that this version cannot read, and takes no lease on them.
-    async fn readable_due(&self, shard: Shard) -> Result<Vec<DebtId>> {
+    async fn readable_due(&self, shard: Shard) -> Result<Vec<NoticeId>> {
         loop {
             let limit = BATCH + 2 * self.unreadable.len();
-            let mut due = self.store.due_debts(shard, self.clock.now(), limit).await?;
+            let mut due = self.store.due_notices(shard, self.clock.now(), limit).await?;
             let is_all = due.len() < limit;
-            due.retain(|debt| !self.unreadable.contains(&debt.id));
-            let (readable, unreadable): (Vec<_>, Vec<_>) = due.iter().partition(|debt| self.read(debt).is_some());
-            for debt in unreadable {
-                self.leave_alone(debt);
+            due.retain(|row| !self.unreadable.contains(&row.id));
+            let (readable, unreadable): (Vec<_>, Vec<_>) = due.iter().partition(|row| self.read(row).is_some());
+            for row in unreadable {
+                self.leave_alone(row);
             }
             if is_all || readable.len() >= BATCH {
-                return Ok(readable.iter().take(BATCH).map(|debt| debt.id).collect());
+                return Ok(readable.iter().take(BATCH).map(|row| row.id).collect());
             }
         }
     }
 
-    fn leave_alone(&self, debt: &Debt) {
-        tracing::warn!(kind = debt.kind, "a notice cannot be read, and is left for a later version");
-        self.unreadable.insert(debt.id);
+    fn leave_alone(&self, row: &OutboxRow) {
+        tracing::warn!(kind = row.kind, "a notice cannot be read, and is left for a later version");
+        self.unreadable.insert(row.id);
     }
 
     /// A slow or closed channel then delays nothing else.
-    pub fn send_in_background(self: &Arc<Self>, parcel: Parcel) {
-        self.tasks.spawn(Box::pin(Arc::clone(self).send(parcel)));
+    pub fn send_in_background(self: &Arc<Self>, pending: PendingNotice) {
+        self.tasks.spawn(Box::pin(Arc::clone(self).send(pending)));
     }
 
     /// Remembers how to reach a message that has controls.
-    pub fn keep_token(&self, message: MessageId, ticket: &Ticket) {
-        self.tokens.insert(message, ticket);
+    pub fn keep_token(&self, message: MessageId, token: &InteractionToken) {
+        self.tokens.insert(message, token);
     }
 
     /// Removes a private message that has served its purpose, if it can still be reached.
     pub async fn dismiss(&self, message: MessageId) {
-        let Some(ticket) = self.tokens.remove(message) else { return };
-        if let Err(error) = self.chat.delete(&Address::Answer(ticket)).await {
+        let Some(token) = self.tokens.remove(message) else { return };
+        if let Err(error) = self.chat.delete(&Address::Answer(token)).await {
             tracing::debug!(%error, "a private message stays");
         }
     }
@@ -135,7 +135,7 @@ impl Delivery {
         self.tokens.evict_stale();
     }
 
-    fn read(&self, debt: &Debt) -> Option<Box<dyn Notice>> {
-        (self.kinds.get(debt.kind.as_str())?.read)(&debt.notice)
+    fn read(&self, row: &OutboxRow) -> Option<Box<dyn Notice>> {
+        (self.kinds.get(row.kind.as_str())?.read)(&row.notice)
     }
 }

@@ -1,4 +1,4 @@
-//! What can be owed to a channel.
+//! What the outbox can hold.
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -20,11 +20,11 @@ pub trait Notice: Send + Sync + 'static {
         Self: Sized;
 
     /// Words it from how things stand now. Nothing, if it has been overtaken.
-    async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Letter>>;
+    async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Operation>>;
 
     /// Notes what became of it, and returns a message that it makes needless. Two processes may
     /// both get here, so a second call must do no harm.
-    async fn settle(&self, _: &mut Tx, _: Fate, _: Attempt) -> Result<Option<MessageId>> {
+    async fn settle(&self, _: &mut Tx, _: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
         Ok(None)
     }
 
@@ -44,7 +44,7 @@ pub trait Notice: Send + Sync + 'static {
     }
 }
 
-pub enum Letter {
+pub enum Operation {
     Post(Message),
     /// Changes a message, if it is still there.
     Edit(MessageId, Message),
@@ -56,14 +56,14 @@ pub enum Letter {
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
     pub now: Time,
-    /// It was owed long enough ago for someone to have waited.
+    /// It was queued long enough ago for someone to have waited.
     pub is_late: bool,
     /// An earlier try may have posted it, and its nonce would still find that message.
     pub may_exist: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum SendStatus {
     Shown(MessageId),
     /// Only the person who asked has seen it, and the bot cannot post there.
     Private,
@@ -97,8 +97,8 @@ impl Notice for Removal {
         "removal"
     }
 
-    async fn compose(&self, _: &Store, _: Attempt) -> Result<Option<Letter>> {
-        Ok(Some(Letter::Remove(self.0)))
+    async fn compose(&self, _: &Store, _: Attempt) -> Result<Option<Operation>> {
+        Ok(Some(Operation::Remove(self.0)))
     }
 
     fn is_optional(&self) -> bool {

@@ -4,9 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use backon::{ConstantBuilder, Retryable};
 
-use super::{Cause, Delivery, Fate, Notice, Parcel, Removal, sending::SendError};
+use super::{Cause, Delivery, Notice, PendingNotice, Removal, SendStatus, sending::SendError};
 use crate::{
-    chat::Setback,
+    chat::ChatErrorKind,
     store::{Result, StoreError},
 };
 
@@ -20,31 +20,31 @@ const UNTIL_STORED: ConstantBuilder = ConstantBuilder::new().with_delay(SHORTEST
 #[derive(Clone, Copy)]
 struct Outcome {
     /// What to tell the notice.
-    fate: Option<Fate>,
+    status: Option<SendStatus>,
     /// Without another try, the notice leaves the outbox.
     retry_in: Option<Duration>,
 }
 
 impl Delivery {
-    pub(super) async fn conclude(self: &Arc<Self>, parcel: &Parcel, tried: Result<Fate, SendError>) {
-        if tried.is_ok() && parcel.debt.kind == Removal::kind() {
-            self.removed.insert(parcel.debt.id);
+    pub(super) async fn conclude(self: &Arc<Self>, pending: &PendingNotice, tried: Result<SendStatus, SendError>) {
+        if tried.is_ok() && pending.row.kind == Removal::kind() {
+            self.removed.insert(pending.row.id);
             return;
         }
         let outcome = match tried {
-            Ok(fate) => Outcome { fate: Some(fate), retry_in: None },
+            Ok(status) => Outcome { status: Some(status), retry_in: None },
             // What it tells of holds a value that this version does not know. The lease is given back.
             Err(SendError::Store(StoreError::Unreadable(_) | StoreError::SetAside(_))) => {
-                self.leave_alone(&parcel.debt);
-                Outcome { fate: None, retry_in: Some(Duration::ZERO) }
+                self.leave_alone(&pending.row);
+                Outcome { status: None, retry_in: Some(Duration::ZERO) }
             }
             Err(error) => {
-                tracing::info!(%error, kind = parcel.debt.kind, "a channel could not be told");
-                after_failure(&error, self.clock.now().since(parcel.debt.since), parcel.notice.is_optional())
+                tracing::info!(%error, kind = pending.row.kind, "a channel could not be told");
+                after_failure(&error, self.clock.now().since(pending.row.since), pending.notice.is_optional())
             }
         };
         let mut is_logged = false;
-        let stored = (|| self.store_outcome(parcel, outcome)).retry(UNTIL_STORED).notify(|error, _| {
+        let stored = (|| self.store_outcome(pending, outcome)).retry(UNTIL_STORED).notify(|error, _| {
             if !std::mem::replace(&mut is_logged, true) {
                 tracing::warn!(%error, "a delivery is not noted yet");
             }
@@ -55,31 +55,35 @@ impl Delivery {
     }
 
     /// Returns the removal of a message that this one has made needless.
-    async fn store_outcome(&self, parcel: &Parcel, Outcome { fate, retry_in }: Outcome) -> Result<Option<Parcel>> {
+    async fn store_outcome(
+        &self,
+        pending: &PendingNotice,
+        Outcome { status, retry_in }: Outcome,
+    ) -> Result<Option<PendingNotice>> {
         // If this is lost with the machine, the next try finds the message again.
-        let mut entry = self.enter(self.store.jot().await?, Cause::Unasked).await?;
+        let mut write = self.enter(self.store.jot().await?, Cause::Unasked).await?;
         match retry_in {
-            Some(backoff) => entry.tx.postpone(&parcel.debt, entry.now + backoff).await?,
-            None => entry.tx.discharge(parcel.debt.id).await?,
+            Some(backoff) => write.tx.postpone(&pending.row, write.now + backoff).await?,
+            None => write.tx.dequeue(pending.row.id).await?,
         }
         let mut removal = None;
-        if let Some(fate) = fate
-            && let Some(needless) = parcel.notice.settle(&mut entry.tx, fate, self.attempt(parcel)).await?
+        if let Some(status) = status
+            && let Some(needless) = pending.notice.settle(&mut write.tx, status, self.attempt(pending)).await?
         {
-            removal = Some(entry.owe(parcel.debt.place, Removal(needless)).await?);
+            removal = Some(write.enqueue(pending.row.place, Removal(needless)).await?);
         }
-        entry.commit().await?;
+        write.commit().await?;
         Ok(removal)
     }
 
-    pub async fn discharge_removals(&self) -> Result<(), StoreError> {
+    pub async fn dequeue_removals(&self) -> Result<(), StoreError> {
         let removed: Vec<_> = self.removed.iter().map(|id| *id).collect();
         if removed.is_empty() {
             return Ok(());
         }
         let mut tx = self.store.jot().await?;
         for &id in &removed {
-            tx.discharge(id).await?;
+            tx.dequeue(id).await?;
         }
         tx.commit().await?;
         for id in &removed {
@@ -91,19 +95,19 @@ impl Delivery {
 
 /// The backoff grows with the notice's `age`, so no count of tries has to be stored.
 fn after_failure(error: &SendError, age: Duration, is_optional: bool) -> Outcome {
-    let setback = match error {
+    let error_kind = match error {
         SendError::Chat(error) => error.kind(),
-        SendError::Store(_) => Setback::Passing,
+        SendError::Store(_) => ChatErrorKind::Passing,
     };
-    let (fate, retry_in) = match setback {
-        Setback::Passing => (None, Some((age / 8).clamp(SHORTEST_BACKOFF, LONGEST_BACKOFF))),
-        Setback::Closed if age < RETRY_REFUSED_FOR && !is_optional => {
-            (Some(Fate::Refused), Some((age / 4).clamp(SHORTEST_BACKOFF, LONGEST_BACKOFF)))
+    let (status, retry_in) = match error_kind {
+        ChatErrorKind::Passing => (None, Some((age / 8).clamp(SHORTEST_BACKOFF, LONGEST_BACKOFF))),
+        ChatErrorKind::Closed if age < RETRY_REFUSED_FOR && !is_optional => {
+            (Some(SendStatus::Refused), Some((age / 4).clamp(SHORTEST_BACKOFF, LONGEST_BACKOFF)))
         }
-        Setback::Closed | Setback::Invalid => (Some(Fate::Refused), None),
-        Setback::Gone => (Some(Fate::Gone), None),
+        ChatErrorKind::Closed | ChatErrorKind::Invalid => (Some(SendStatus::Refused), None),
+        ChatErrorKind::Gone => (Some(SendStatus::Gone), None),
         // The nonce led to a message that somebody has deleted since.
-        Setback::NoSuchMessage => (Some(Fate::Overtaken), None),
+        ChatErrorKind::NoSuchMessage => (Some(SendStatus::Overtaken), None),
     };
-    Outcome { fate, retry_in }
+    Outcome { status, retry_in }
 }

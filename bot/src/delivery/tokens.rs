@@ -6,16 +6,16 @@
 use dashmap::DashMap;
 
 use crate::{
-    chat::{Address, Ticket},
+    chat::{Address, InteractionToken},
     model::{ChannelId, GameId, MessageId},
 };
 
 #[derive(Default)]
 pub struct InteractionTokens {
-    by_message: DashMap<MessageId, Ticket>,
+    by_message: DashMap<MessageId, InteractionToken>,
     private_boards: DashMap<GameId, PrivateBoard>,
     /// The latest answer in each channel where the bot cannot post, but can follow that answer up.
-    follow_ups: DashMap<ChannelId, Ticket>,
+    follow_ups: DashMap<ChannelId, InteractionToken>,
 }
 
 /// A board that only its player sees.
@@ -27,20 +27,20 @@ pub struct PrivateBoard {
 }
 
 impl InteractionTokens {
-    pub fn insert(&self, message: MessageId, ticket: &Ticket) {
-        self.by_message.insert(message, ticket.clone());
+    pub fn insert(&self, message: MessageId, token: &InteractionToken) {
+        self.by_message.insert(message, token.clone());
     }
 
-    pub fn get(&self, message: MessageId) -> Option<Ticket> {
-        self.by_message.get(&message).map(|ticket| ticket.clone()).filter(Ticket::is_fresh)
+    pub fn get(&self, message: MessageId) -> Option<InteractionToken> {
+        self.by_message.get(&message).map(|token| token.clone()).filter(InteractionToken::is_fresh)
     }
 
     pub fn address(&self, channel: ChannelId, message: MessageId) -> Address {
         self.get(message).map_or(Address::Channel(channel, message), Address::Answer)
     }
 
-    pub fn remove(&self, message: MessageId) -> Option<Ticket> {
-        self.by_message.remove(&message).map(|(_, ticket)| ticket).filter(Ticket::is_fresh)
+    pub fn remove(&self, message: MessageId) -> Option<InteractionToken> {
+        self.by_message.remove(&message).map(|(_, token)| token).filter(InteractionToken::is_fresh)
     }
 
     /// Returns the one that it replaces.
@@ -48,22 +48,22 @@ impl InteractionTokens {
         self.private_boards.insert(game, board).map(|old| old.message).filter(|&old| old != board.message)
     }
 
-    pub fn private_board(&self, game: GameId) -> Option<(PrivateBoard, Ticket)> {
+    pub fn private_board(&self, game: GameId) -> Option<(PrivateBoard, InteractionToken)> {
         let board = *self.private_boards.get(&game)?;
         Some((board, self.get(board.message)?))
     }
 
-    pub fn insert_follow_up(&self, ticket: &Ticket) {
-        self.follow_ups.insert(ticket.channel, ticket.clone());
+    pub fn insert_follow_up(&self, token: &InteractionToken) {
+        self.follow_ups.insert(token.channel, token.clone());
     }
 
-    pub fn follow_up(&self, channel: ChannelId) -> Option<Ticket> {
-        self.follow_ups.get(&channel).map(|ticket| ticket.clone()).filter(Ticket::is_fresh)
+    pub fn follow_up(&self, channel: ChannelId) -> Option<InteractionToken> {
+        self.follow_ups.get(&channel).map(|token| token.clone()).filter(InteractionToken::is_fresh)
     }
 
     pub fn evict_stale(&self) {
-        self.follow_ups.retain(|_, ticket| ticket.is_fresh());
-        self.by_message.retain(|_, ticket| ticket.is_fresh());
+        self.follow_ups.retain(|_, token| token.is_fresh());
+        self.by_message.retain(|_, token| token.is_fresh());
         self.private_boards.retain(|_, board| self.by_message.contains_key(&board.message));
     }
 }

@@ -128,15 +128,15 @@ impl Handler {
             self.app.count_unreadable();
         }
         let Some(mut request) = request else { return };
-        let ticket = &mut request.ticket;
-        let age = self.session.age(Time((ticket.id >> 22).cast_signed() + DISCORD_EPOCH));
+        let token = &mut request.token;
+        let age = self.session.age(Time((token.id >> 22).cast_signed() + DISCORD_EPOCH));
         // Its sender has been told that it failed, and may well have done something else since.
         if age >= deadline::SENT {
             tracing::warn!(?age, "an interaction was replayed too late to answer, and is not run");
             return self.app.count_stale();
         }
-        ticket.received = ticket.received.checked_sub(age).unwrap_or(ticket.received);
-        self.app.ground.tasks.spawn_on(Arc::clone(&self.app).handle(request), &self.runtime);
+        token.received = token.received.checked_sub(age).unwrap_or(token.received);
+        self.app.resources.tasks.spawn_on(Arc::clone(&self.app).handle(request), &self.runtime);
     }
 }
 

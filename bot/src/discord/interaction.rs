@@ -8,7 +8,7 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::{
-    chat::{Access, Attachment, Given, Input, Invocation, Request, Ticket, UserKind, UserOption},
+    chat::{Access, Attachment, Given, Input, InteractionToken, Invocation, Request, UserKind, UserOption},
     model::{ChannelId, Name, Person, Place, UserId},
 };
 
@@ -82,7 +82,7 @@ impl Origin<'_> {
         let channel = ChannelId::from(self.channel_id);
         let nick = self.member.and_then(|member| member.nick.as_deref());
         Request {
-            ticket: Ticket { id, token: token.into(), channel, received: Instant::now() },
+            token: InteractionToken { id, secret: token.into(), channel, received: Instant::now() },
             user: self.user.map_or_else(|| Person { id: UserId(0), name: Name::new("") }, |user| person(user, nick)),
             roles: self.member.map(|member| member.roles.iter().map(|role| role.get().into()).collect()),
             place: Place { guild: self.guild.map(Into::into), channel },

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, Input, Outgoing, Request,
-        Response, Sent, Setback, Sight, Thread, Ticket, deadline,
+        Address, Attachment, Audience, ChannelAccess, Chat, ChatError, ChatErrorKind, DownloadError, Event, Input,
+        InteractionToken, Outgoing, Request, Response, Sent, Sight, Thread, deadline,
     },
     model::{ChannelId, GuildId, MessageId, Place, UserId},
 };
@@ -25,13 +25,13 @@ const LOADING: u64 = 1 << 7;
 const HAS_A_THREAD: u32 = 160_004;
 
 impl Discord {
-    fn webhook(&self, ticket: &Ticket) -> String {
-        format!("/webhooks/{}/{}", self.application.id, ticket.token)
+    fn webhook(&self, token: &InteractionToken) -> String {
+        format!("/webhooks/{}/{}", self.application.id, token.secret)
     }
 
     fn path(&self, address: &Address) -> String {
         match address {
-            Address::Answer(ticket) => format!("{}/messages/@original", self.webhook(ticket)),
+            Address::Answer(token) => format!("{}/messages/@original", self.webhook(token)),
             Address::Channel(channel, message) => format!("/channels/{channel}/messages/{message}"),
         }
     }
@@ -43,22 +43,22 @@ impl Discord {
 
 #[async_trait]
 impl Chat for Discord {
-    async fn answer(&self, ticket: &Ticket, response: Response) -> Result<Option<Sent>, ChatError> {
+    async fn answer(&self, token: &InteractionToken, response: Response) -> Result<Option<Sent>, ChatError> {
         let (query, files) = match &response {
             Response::New(_, message) | Response::Update(message) => ("?with_response=true", &message.files[..]),
             Response::Defer(_) | Response::Acknowledge | Response::Suggest(_) => ("", &[][..]),
         };
-        let path = format!("/interactions/{}/{}/callback{query}", ticket.id, ticket.token);
+        let path = format!("/interactions/{}/{}/callback{query}", token.id, token.secret);
         let body = messages::response(&response);
         let send = || {
             let call = Call::new(Method::POST, path.clone()).with(&body, files);
-            self.rest.send(call.arriving_by(ticket.received + deadline::SENT, deadline::ACKNOWLEDGEMENT))
+            self.rest.send(call.arriving_by(token.received + deadline::SENT, deadline::ACKNOWLEDGEMENT))
         };
         // A slow try is waited for. Only if Discord says that it has no answer was that try lost.
         let again = async {
-            sleep_until((ticket.received + deadline::DOUBT).max(Instant::now() + deadline::HEAD_START)).await;
-            let asked = self.rest.send(Call::get(self.path(&Address::Answer(ticket.clone())))).await;
-            asked.err().filter(|error| error.kind() == Setback::NoSuchMessage)?;
+            sleep_until((token.received + deadline::DOUBT).max(Instant::now() + deadline::HEAD_START)).await;
+            let asked = self.rest.send(Call::get(self.path(&Address::Answer(token.clone())))).await;
+            asked.err().filter(|error| error.kind() == ChatErrorKind::NoSuchMessage)?;
             send().await.ok()
         };
         let receipt = tokio::select! {
@@ -69,18 +69,23 @@ impl Chat for Discord {
         Ok(answered_with(&receipt).filter(|_| !query.is_empty()))
     }
 
-    async fn original(&self, ticket: &Ticket) -> Result<Option<Sent>, ChatError> {
-        match self.rest.fetch::<Value>(Call::get(self.path(&Address::Answer(ticket.clone())))).await {
+    async fn original(&self, token: &InteractionToken) -> Result<Option<Sent>, ChatError> {
+        match self.rest.fetch::<Value>(Call::get(self.path(&Address::Answer(token.clone())))).await {
             Ok(message) if has_flag(&message, LOADING) => Ok(None),
             Ok(message) => sent(&message).map(Some),
-            Err(error) if error.kind() == Setback::NoSuchMessage => Ok(None),
+            Err(error) if error.kind() == ChatErrorKind::NoSuchMessage => Ok(None),
             Err(error) => Err(error),
         }
     }
 
-    async fn follow_up(&self, ticket: &Ticket, audience: Audience, message: Outgoing) -> Result<Sent, ChatError> {
+    async fn follow_up(
+        &self,
+        token: &InteractionToken,
+        audience: Audience,
+        message: Outgoing,
+    ) -> Result<Sent, ChatError> {
         let call =
-            Call::new(Method::POST, self.webhook(ticket)).with(messages::follow_up(&message, audience), &message.files);
+            Call::new(Method::POST, self.webhook(token)).with(messages::follow_up(&message, audience), &message.files);
         sent(&self.rest.fetch(call.at_most_once()).await?)
     }
 

@@ -11,7 +11,7 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::{BACKOFF, Discord, registration::command, rest::Call};
 use crate::{
-    chat::{ChatError, CommandSpec, Setback},
+    chat::{ChatError, ChatErrorKind, CommandSpec},
     model::GuildId,
 };
 
@@ -71,7 +71,8 @@ impl Discord {
             Ok(())
         };
         // A server that refuses has removed the bot, and its commands with it.
-        if let Err(error) = clear.retry(BACKOFF).when(|error: &ChatError| error.kind() == Setback::Passing).await {
+        if let Err(error) = clear.retry(BACKOFF).when(|error: &ChatError| error.kind() == ChatErrorKind::Passing).await
+        {
             tracing::info!(%error, "a scope could not be checked for old commands");
         }
     }

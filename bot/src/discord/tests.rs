@@ -17,7 +17,7 @@ use tokio::{net::TcpListener, time::Instant};
 
 use super::{Discord, Rest, fallback};
 use crate::{
-    chat::{Audience, Chat, ChatError, Outgoing, Response, Sent, Ticket},
+    chat::{Audience, Chat, ChatError, InteractionToken, Outgoing, Response, Sent},
     model::{ChannelId, MessageId, UserId},
 };
 
@@ -62,8 +62,8 @@ async fn scripted(lines: impl IntoIterator<Item = Line>) -> (Discord, Heard) {
     (discord, heard)
 }
 
-fn ticket() -> Ticket {
-    Ticket { id: 5, token: "secret".into(), channel: CHANNEL, received: Instant::now() }
+fn token() -> InteractionToken {
+    InteractionToken { id: 5, secret: "secret".into(), channel: CHANNEL, received: Instant::now() }
 }
 
 fn hello() -> Outgoing {
@@ -80,10 +80,10 @@ async fn a_slow_answer_is_asked_about_and_not_sent_again() {
     let receipt = json!({"interaction": {"response_message_id": "7", "response_message_ephemeral": true}});
     let slow = Line { after: Duration::from_secs(2), ..says(200, &receipt) };
     let (discord, heard) = scripted([slow, made(), says(400, &json!({"code": 40060}))]).await;
-    let waited = Ticket { received: Instant::now() - Duration::from_millis(1500), ..ticket() };
+    let waited = InteractionToken { received: Instant::now() - Duration::from_millis(1500), ..token() };
     let sent = discord.answer(&waited, Response::New(Audience::Public, hello())).await;
     assert_eq!((sent, heard.lock().unwrap().len()), (Ok(Some(Sent { message: MessageId(7), private: true })), 2));
-    assert_eq!(discord.answer(&ticket(), Response::Update(hello())).await, Err(ChatError::AlreadyAnswered));
+    assert_eq!(discord.answer(&token(), Response::Update(hello())).await, Err(ChatError::AlreadyAnswered));
 }
 
 #[tokio::test]
@@ -92,9 +92,9 @@ async fn only_a_finished_message_is_the_original() {
     let loading = says(200, &json!({"id": "7", "flags": 128}));
     let (discord, _) = scripted(missing.into_iter().chain([loading, made()])).await;
     for _ in 0..4 {
-        assert_eq!(discord.original(&ticket()).await, Ok(None));
+        assert_eq!(discord.original(&token()).await, Ok(None));
     }
-    assert_eq!(discord.original(&ticket()).await, Ok(Some(Sent { message: MessageId(7), private: false })));
+    assert_eq!(discord.original(&token()).await, Ok(Some(Sent { message: MessageId(7), private: false })));
 }
 
 #[tokio::test]
@@ -121,7 +121,7 @@ async fn a_post_is_repeated_under_its_nonce_and_a_follow_up_never() {
     let (discord, heard) = scripted([failure(), made(), failure()]).await;
     assert_eq!(discord.post_once(CHANNEL, 42, hello()).await, Ok(MessageId(7)));
     assert!(heard.lock().unwrap().iter().all(|(_, body)| body.contains(r#""nonce":"42""#)));
-    let error = discord.follow_up(&ticket(), Audience::Public, hello()).await.unwrap_err();
+    let error = discord.follow_up(&token(), Audience::Public, hello()).await.unwrap_err();
     assert_eq!(error.to_string(), "Discord refused the request (HTTP 502, code 0): no way to/webhooks/1/…");
     assert_eq!(heard.lock().unwrap().len(), 3);
 }

@@ -20,7 +20,7 @@ pub fn check(bytes: &[u8]) {
     let parsed = serde_json::from_value(wire.clone()).ok().map(|parsed| interaction::read(&parsed, BOT));
     let arrival = fallback::read(&wire, BOT);
     if let Some(parsed) = parsed.filter(|parsed| parsed.unreadable.is_none() && arrival.unreadable.is_none()) {
-        let gist = |request: &Request| (request.ticket.id, request.place, request.parent, request.source());
+        let gist = |request: &Request| (request.token.id, request.place, request.parent, request.source());
         assert_eq!(parsed.request.as_ref().map(gist), arrival.request.as_ref().map(gist));
     }
     let has_id = wire["id"].is_u64() || wire["id"].as_str().is_some_and(|id| id.parse::<u64>().is_ok());
@@ -38,7 +38,7 @@ pub fn check(bytes: &[u8]) {
         return;
     }
     let again = fallback::read(&print(&request), BOT).request.unwrap();
-    assert_eq!((&again.user, again.place, again.ticket.id), (&request.user, request.place, request.ticket.id));
+    assert_eq!((&again.user, again.place, again.token.id), (&request.user, request.place, request.token.id));
     match (&again.input, &request.input) {
         (Input::Command(again), Input::Command(first)) => {
             assert_eq!((&again.name, &again.options), (&first.name, &first.options));
@@ -93,8 +93,8 @@ fn print(request: &Request) -> Value {
         Input::Unknown => json!({}),
     };
     wire["data"]["resolved"] = resolved;
-    wire["id"] = request.ticket.id.to_string().into();
-    wire["token"] = (*request.ticket.token).into();
+    wire["id"] = request.token.id.to_string().into();
+    wire["token"] = (*request.token.secret).into();
     wire["user"] = user(&request.user);
     wire["guild_id"] = request.place.guild.map(|guild| guild.to_string()).into();
     wire["channel_id"] = request.place.channel.to_string().into();

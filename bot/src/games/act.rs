@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     delivery::Cause,
-    model::{Act, GameId, Pause, PauseCause, PlayerAct, Refusal, Table, Target, Time, Trail},
+    model::{Act, GameId, GameState, Pause, PauseCause, PlayerAct, Refusal, Target, Time, Trail},
     store::StoreError,
 };
 
@@ -23,7 +23,7 @@ pub enum ActError {
     NoSuchGame(GameId),
     /// Nothing was changed. The game is given as it stands, so that a door can explain.
     #[error("refused: {0}")]
-    Refused(Refusal, Box<Table>),
+    Refused(Refusal, Box<GameState>),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -31,7 +31,7 @@ pub enum ActError {
 }
 
 impl Games {
-    /// Decides an act, stores its result with the messages that it owes, and tells subscribers.
+    /// Decides an act, stores its result with the messages that tell of it, and tells subscribers.
     pub async fn act(
         self: &Arc<Self>,
         target: impl Into<Target>,
@@ -52,19 +52,19 @@ impl Games {
         let target = Box::pin(self.ask_computer(target.into(), &act)).await?;
         let mut slot = self.cache.lock(target.game).await;
         // The write checks the revision, so an act that succeeds on the cached game needs no read first.
-        let mut unchecked = slot.table().filter(|table| needs_no_pauses(table, &act, self.now())).cloned();
+        let mut unchecked = slot.state().filter(|state| needs_no_pauses(state, &act, self.now())).cloned();
         for _ in 0..TRIES_ON_CONFLICT {
             let is_fresh = unchecked.is_none();
             let before = match unchecked.take() {
                 Some(cached) => cached,
                 None => self.load(&mut slot, target.game).await?.ok_or(ActError::NoSuchGame(target.game))?,
             };
-            let (mut table, now) = (before.clone(), self.now());
-            self.allow_for_unrecorded_outage(&mut table, &act, now).await?;
-            let decided = match decide(&mut table, &act, now) {
+            let (mut state, now) = (before.clone(), self.now());
+            self.allow_for_unrecorded_outage(&mut state, &act, now).await?;
+            let decided = match decide(&mut state, &act, now) {
                 Err(refusal @ (Refusal::NotAPlayer | Refusal::GameOver)) => Err(refusal),
                 _ if target.version.is_some_and(|version| version != before.version) => Err(Refusal::Outdated),
-                Ok(effect) => self.check_no_advice(&table, &act).await?.map(|()| effect),
+                Ok(effect) => self.check_no_advice(&state, &act).await?.map(|()| effect),
                 Err(refusal) => Err(refusal),
             };
             let effect = match decided {
@@ -73,35 +73,35 @@ impl Games {
                 Err(_) => continue,
             };
             // A conflict here is another process that took the same interaction, and is not tried again.
-            let mut entry = self.ground.delivery.begin(cause).await?;
-            entry.now = now;
-            match entry.tx.save_game(&before, &mut table, now).await {
+            let mut write = self.resources.delivery.begin(cause).await?;
+            write.now = now;
+            match write.tx.save_game(&before, &mut state, now).await {
                 Err(StoreError::Conflict) => continue,
                 saved => saved?,
             }
-            return Ok(Change::new(Arc::clone(self), slot, entry, table, effect).await?);
+            return Ok(Change::new(Arc::clone(self), slot, write, state, effect).await?);
         }
         Err(StoreError::Conflict.into())
     }
 
     /// A move can arrive just after an outage, before the sweeper has recorded it.
-    async fn allow_for_unrecorded_outage(&self, table: &mut Table, act: &Act, now: Time) -> Result<(), StoreError> {
-        let matters = table.clock.turn.is_some() && !needs_no_pauses(table, act, now);
-        if matters && !matches!(act, Act::Sweeper(_)) && !self.is_uptime_recorded(table.place, now) {
-            let since = self.ground.store.confirmed_until(table.id).await?;
-            table.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, Some(now))));
+    async fn allow_for_unrecorded_outage(&self, state: &mut GameState, act: &Act, now: Time) -> Result<(), StoreError> {
+        let matters = state.clock.turn.is_some() && !needs_no_pauses(state, act, now);
+        if matters && !matches!(act, Act::Sweeper(_)) && !self.is_uptime_recorded(state.place, now) {
+            let since = self.resources.store.confirmed_until(state.id).await?;
+            state.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, Some(now))));
         }
         Ok(())
     }
 
     /// A move against the computer is refused if the reply would help in a game against a person.
-    async fn check_no_advice(&self, after: &Table, act: &Act) -> Result<Result<(), Refusal>, StoreError> {
+    async fn check_no_advice(&self, after: &GameState, act: &Act) -> Result<Result<(), Refusal>, StoreError> {
         match act {
             &Act::Player(user, PlayerAct::Play(_) | PlayerAct::Type(_))
                 if after.has_computer() && !after.is_finished() =>
             {
                 let trail = || Trail::of_reply(&after.game);
-                let live = guard::own_game(&self.ground.store, user, after.game.variant(), trail).await?;
+                let live = guard::own_game(&self.resources.store, user, after.game.variant(), trail).await?;
                 Ok(live.map_or(Ok(()), |game| Err(Refusal::Advice(game))))
             }
             _ => Ok(Ok(())),
@@ -111,8 +111,8 @@ impl Games {
 
 /// Pauses only ever add time. So they cannot matter to a turn that is in time without them, unless what is
 /// left of it is to be banked.
-fn needs_no_pauses(table: &Table, act: &Act, now: Time) -> bool {
-    let clock = &table.clock;
+fn needs_no_pauses(state: &GameState, act: &Act, now: Time) -> bool {
+    let clock = &state.clock;
     let is_in_time = clock.turn.is_none_or(|turn| now < clock.started + turn.allowed);
-    is_in_time && !clock.pace.is_live() && !matches!(act, Act::Sweeper(_))
+    is_in_time && !clock.time_control.is_live() && !matches!(act, Act::Sweeper(_))
 }

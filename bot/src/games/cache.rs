@@ -7,7 +7,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::Games;
 use crate::{
-    model::{ChannelId, GameId, Table, Time, UserId},
+    model::{ChannelId, GameId, GameState, Time, UserId},
     store::Result,
 };
 
@@ -21,7 +21,7 @@ pub(super) struct Cache {
 }
 
 struct Cached {
-    table: Table,
+    state: GameState,
     stored_at: Time,
 }
 
@@ -29,8 +29,8 @@ struct Cached {
 pub(super) struct Slot(OwnedMutexGuard<Option<Cached>>);
 
 impl Slot {
-    pub fn table(&self) -> Option<&Table> {
-        self.0.as_ref().map(|cached| &cached.table)
+    pub fn state(&self) -> Option<&GameState> {
+        self.0.as_ref().map(|cached| &cached.state)
     }
 }
 
@@ -41,29 +41,29 @@ impl Cache {
     }
 
     /// Replaces the cached copy of a game. A finished one is not kept.
-    pub fn keep(&self, slot: &mut Slot, table: &Table, now: Time) {
+    pub fn keep(&self, slot: &mut Slot, state: &GameState, now: Time) {
         self.forget(&mut slot.0);
-        if table.is_finished() {
+        if state.is_finished() {
             return;
         }
-        if let Some(place) = table.place {
-            self.channels.entry(place.channel).or_default().extend(table.people().map(|user| (user, table.id)));
+        if let Some(place) = state.place {
+            self.channels.entry(place.channel).or_default().extend(state.people().map(|user| (user, state.id)));
         }
-        *slot.0 = Some(Cached { table: table.clone(), stored_at: now });
+        *slot.0 = Some(Cached { state: state.clone(), stored_at: now });
     }
 
     /// Drops a copy that is older than this revision.
     pub async fn forget_before(&self, game: GameId, revision: i64) {
         if self.games.contains_key(&game) {
             let mut slot = self.lock(game).await;
-            if slot.table().is_some_and(|table| table.revision < revision) {
+            if slot.state().is_some_and(|state| state.revision < revision) {
                 self.forget(&mut slot.0);
             }
         }
     }
 
     fn forget(&self, cached: &mut Option<Cached>) {
-        if let Some(Cached { table: Table { id, place: Some(place), .. }, .. }) = cached.take() {
+        if let Some(Cached { state: GameState { id, place: Some(place), .. }, .. }) = cached.take() {
             self.channels.remove_if_mut(&place.channel, |_, seats| {
                 seats.retain(|&(_, game)| game != id);
                 seats.is_empty()
@@ -74,21 +74,22 @@ impl Cache {
 
 impl Games {
     /// A game, live or finished, as it is stored now.
-    pub async fn get(&self, game: GameId) -> Result<Option<Table>> {
+    pub async fn get(&self, game: GameId) -> Result<Option<GameState>> {
         self.load(&mut self.cache.lock(game).await, game).await
     }
 
     /// The game that someone is playing in a channel.
-    pub async fn playing_in(&self, channel: ChannelId, user: UserId) -> Result<Option<Table>> {
-        let is_it = |table: &Table| !table.is_finished() && table.place.is_some_and(|place| place.channel == channel);
+    pub async fn playing_in(&self, channel: ChannelId, user: UserId) -> Result<Option<GameState>> {
+        let is_it =
+            |state: &GameState| !state.is_finished() && state.place.is_some_and(|place| place.channel == channel);
         let seat = |seats: &[(UserId, GameId)]| seats.iter().find(|seat| seat.0 == user).map(|seat| seat.1);
         let hint = self.cache.channels.get(&channel).and_then(|seats| seat(&seats));
         if let Some(game) = hint
-            && let Some(table) = self.get(game).await?.filter(is_it)
+            && let Some(state) = self.get(game).await?.filter(is_it)
         {
-            return Ok(Some(table));
+            return Ok(Some(state));
         }
-        match self.ground.store.live_game(user, channel).await? {
+        match self.resources.store.live_game(user, channel).await? {
             Some(game) => Ok(self.get(game).await?.filter(is_it)),
             None => Ok(None),
         }
@@ -96,15 +97,15 @@ impl Games {
 
     /// Gives a copy, so that a failed write leaves memory as it was. The cached game is checked against the
     /// stored revision, so that another process's writes are never missed.
-    pub(super) async fn load(&self, slot: &mut Slot, game: GameId) -> Result<Option<Table>> {
-        if let Some(Cached { table, .. }) = &mut *slot.0
-            && let Some(timing) = self.ground.store.timing(game).await?.filter(|it| it.revision == table.revision)
+    pub(super) async fn load(&self, slot: &mut Slot, game: GameId) -> Result<Option<GameState>> {
+        if let Some(Cached { state, .. }) = &mut *slot.0
+            && let Some(timing) = self.resources.store.timing(game).await?.filter(|it| it.revision == state.revision)
         {
-            table.clock.pauses = timing.pauses;
-            return Ok(Some(table.clone()));
+            state.clock.pauses = timing.pauses;
+            return Ok(Some(state.clone()));
         }
         self.cache.forget(&mut slot.0);
-        Ok(self.ground.store.table(game).await?.inspect(|table| self.cache.keep(slot, table, self.now())))
+        Ok(self.resources.store.state(game).await?.inspect(|state| self.cache.keep(slot, state, self.now())))
     }
 
     pub fn evict_idle(&self) {

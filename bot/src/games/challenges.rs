@@ -2,34 +2,34 @@
 
 use super::{ClosedCard, Games, StartError, notices::Card};
 use crate::{
-    delivery::{self, Cause, Parcel},
+    delivery::{self, Cause, PendingNotice},
     model::{Challenge, Closing, Shard, limits},
     store::{Result, StoreError},
 };
 
 impl Games {
     /// Stores a challenge with its card, which pings only while that is no nuisance.
-    pub async fn propose(&self, challenge: &Challenge, cause: Cause<'_>) -> Result<Parcel, StartError> {
-        let mut entry = self.ground.delivery.begin(cause).await?;
-        let (challenger, now) = (challenge.challenger.id, entry.now);
-        entry.tx.take_turn_to_start().await?;
-        if entry.tx.count_challenges(challenger, now).await? >= limits::OPEN_CHALLENGES {
+    pub async fn propose(&self, challenge: &Challenge, cause: Cause<'_>) -> Result<PendingNotice, StartError> {
+        let mut write = self.resources.delivery.begin(cause).await?;
+        let (challenger, now) = (challenge.challenger.id, write.now);
+        write.tx.take_turn_to_start().await?;
+        if write.tx.count_challenges(challenger, now).await? >= limits::OPEN_CHALLENGES {
             return Err(StartError::TooManyChallenges);
         }
-        entry.tx.add_challenge(challenge).await?;
+        write.tx.add_challenge(challenge).await?;
         let pings = match challenge.opponent {
-            Some(opponent) => entry.tx.may_ping(challenger, opponent, now).await?,
+            Some(opponent) => write.tx.may_ping(challenger, opponent, now).await?,
             None => false,
         };
-        let card = entry.answer(challenge.place, Card { challenge: challenge.id, pings }).await?;
-        entry.commit().await?;
+        let card = write.answer(challenge.place, Card { challenge: challenge.id, pings }).await?;
+        write.commit().await?;
         Ok(card)
     }
 
     pub async fn expire_challenges(&self, shard: Shard) -> Result<()> {
         let now = self.now();
-        for challenge in self.ground.store.expired(shard, now).await? {
-            let mut tx = self.ground.store.write().await?;
+        for challenge in self.resources.store.expired(shard, now).await? {
+            let mut tx = self.resources.store.write().await?;
             match tx.remove_challenge(challenge.id).await {
                 Err(StoreError::Conflict) => continue,
                 removed => removed?,

@@ -1,4 +1,4 @@
-//! Committing a change to a game, with the messages that it owes. Every ending passes through here.
+//! Committing a change to a game, with the messages that tell of it. Every ending passes through here.
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
@@ -10,28 +10,28 @@ use super::{
     notices::{OfferCard, Reminder},
 };
 use crate::{
-    delivery::{Cause, Entry, Parcel},
-    model::{Occasion, Place, Player, Table},
+    delivery::{Cause, OutboxTx, PendingNotice},
+    model::{GameState, Occasion, Place, Player},
     store::{self, Result},
 };
 
 /// A change that is written but not committed. Dropping it takes it back.
 pub struct Change {
-    pub entry: Entry,
+    pub write: OutboxTx,
     /// The game after the change.
-    pub table: Table,
+    pub state: GameState,
     effect: Effect,
     games: Arc<Games>,
     slot: Slot,
 }
 
-/// A game as it is now stored, and what its channel is owed.
+/// A game as it is now stored, and the messages that its channel is to get.
 #[must_use = "the messages wait for the sweeper unless they are delivered"]
 pub struct Changed {
-    pub table: Table,
+    pub state: GameState,
     /// The board or card that tells of the change. It may answer an interaction in the game's channel.
-    pub notice: Option<Parcel>,
-    pub others: Vec<Parcel>,
+    pub notice: Option<PendingNotice>,
+    pub others: Vec<PendingNotice>,
     pub(super) effect: Effect,
 }
 
@@ -41,54 +41,54 @@ impl Change {
     pub(super) async fn new(
         games: Arc<Games>,
         slot: Slot,
-        mut entry: Entry,
-        mut table: Table,
+        mut write: OutboxTx,
+        mut state: GameState,
         effect: Effect,
     ) -> Result<Self> {
-        if let Some(at) = table.finished_at {
-            table.ratings = store::settle_ratings(&mut entry.tx, &table, at).await?;
-            entry.tx.close_seats(&table, at).await?;
+        if let Some(at) = state.finished_at {
+            state.ratings = store::settle_ratings(&mut write.tx, &state, at).await?;
+            write.tx.close_seats(&state, at).await?;
             for listener in &games.listeners {
-                listener.game_ended(&mut entry.tx, &table).await?;
+                listener.game_ended(&mut write.tx, &state).await?;
             }
         }
-        table.revision += 1;
-        Ok(Self { entry, table, effect, games, slot })
+        state.revision += 1;
+        Ok(Self { write, state, effect, games, slot })
     }
 
     pub async fn commit(mut self) -> Result<Changed> {
-        let (notice, others) = match self.table.place {
+        let (notice, others) = match self.state.place {
             Some(place) => self.announce(place).await?,
             None => (None, Vec::new()),
         };
-        let Self { entry, table, effect, games, mut slot } = self;
-        games.commit(entry, &table).await?;
-        games.cache.keep(&mut slot, &table, games.now());
+        let Self { write, state, effect, games, mut slot } = self;
+        games.commit(write, &state).await?;
+        games.cache.keep(&mut slot, &state, games.now());
         games.writes.fetch_add(1, Relaxed);
-        games.endings.fetch_add(table.is_finished().into(), Relaxed);
-        Ok(Changed { table, notice, others, effect })
+        games.endings.fetch_add(state.is_finished().into(), Relaxed);
+        Ok(Changed { state, notice, others, effect })
     }
 
-    async fn announce(&mut self, place: Place) -> Result<(Option<Parcel>, Vec<Parcel>)> {
-        let (entry, table, mut others) = (&mut self.entry, &self.table, Vec::new());
+    async fn announce(&mut self, place: Place) -> Result<(Option<PendingNotice>, Vec<PendingNotice>)> {
+        let (write, state, mut others) = (&mut self.write, &self.state, Vec::new());
         let notice = match self.effect {
-            Effect::Board(occasion) => entry.answer(place, Board::of(table, occasion, entry.now)).await?,
+            Effect::Board(occasion) => write.answer(place, Board::of(state, occasion, write.now)).await?,
             Effect::Continued(by) => {
-                let waiting = table.mover().and_then(Player::id).filter(|_| table.game.turn() != Some(by));
-                let pings = match table.players[by].id().zip(waiting) {
-                    Some((player, opponent)) => entry.tx.may_ping(player, opponent, entry.now).await?,
+                let waiting = state.mover().and_then(Player::id).filter(|_| state.game.turn() != Some(by));
+                let pings = match state.players[by].id().zip(waiting) {
+                    Some((player, opponent)) => write.tx.may_ping(player, opponent, write.now).await?,
                     None => true,
                 };
-                others.extend(Games::opening(entry, place, table).await?);
-                entry
+                others.extend(Games::opening(write, place, state).await?);
+                write
                     .answer(
                         place,
-                        Board::of(table, if pings { Occasion::Continued } else { Occasion::Recall }, entry.now),
+                        Board::of(state, if pings { Occasion::Continued } else { Occasion::Recall }, write.now),
                     )
                     .await?
             }
-            Effect::Offered(offer) => entry.answer(place, OfferCard(table.at(), offer)).await?,
-            Effect::Reminder => entry.owe(place, Reminder(table.at(), place.channel)).await?,
+            Effect::Offered(offer) => write.answer(place, OfferCard(state.at(), offer)).await?,
+            Effect::Reminder => write.enqueue(place, Reminder(state.at(), place.channel)).await?,
             Effect::Search | Effect::Nothing => return Ok((None, others)),
         };
         Ok((Some(notice), others))
@@ -97,20 +97,20 @@ impl Change {
 
 impl Games {
     /// Sends a change's messages in the background, and then lets the computer reply.
-    pub fn deliver(self: &Arc<Self>, Changed { table, notice, others, effect }: Changed) {
+    pub fn deliver(self: &Arc<Self>, Changed { state, notice, others, effect }: Changed) {
         let games = Arc::clone(self);
-        self.ground.tasks.spawn(async move {
-            for parcel in others.into_iter().chain(notice) {
-                Arc::clone(&games.ground.delivery).send(parcel).await;
+        self.resources.tasks.spawn(async move {
+            for pending in others.into_iter().chain(notice) {
+                Arc::clone(&games.resources.delivery).send(pending).await;
             }
-            games.think(table, effect == Effect::Search);
+            games.think(state, effect == Effect::Search);
         });
     }
 
-    /// Owes a game's channel its board again, though nothing has changed.
-    pub async fn recall(&self, table: &Table, place: Place, cause: Cause<'_>) -> Result<Parcel> {
-        let mut entry = self.ground.delivery.begin(cause).await?;
-        let board = entry.answer(place, Board::of(table, Occasion::Recall, entry.now)).await?;
-        entry.commit().await.map(|()| board)
+    /// Queues a game's board again, though nothing has changed.
+    pub async fn recall(&self, state: &GameState, place: Place, cause: Cause<'_>) -> Result<PendingNotice> {
+        let mut write = self.resources.delivery.begin(cause).await?;
+        let board = write.answer(place, Board::of(state, Occasion::Recall, write.now)).await?;
+        write.commit().await.map(|()| board)
     }
 }

@@ -26,18 +26,18 @@ impl Games {
             Act::Player(user, PlayerAct::Concede) => (user, OfferKind::Count),
             _ => return Ok(target),
         };
-        let table = self.get(target.game).await?.filter(|table| table.has_computer() && !table.is_finished());
-        let Some((by, table)) = table.and_then(|table| Some((table.side_of(user)?, table))) else { return Ok(target) };
+        let state = self.get(target.game).await?.filter(|state| state.has_computer() && !state.is_finished());
+        let Some((by, state)) = state.and_then(|state| Some((state.side_of(user)?, state))) else { return Ok(target) };
         // Its answer would tell who is ahead.
-        if let Some(game) = guard::mirrored_by(&self.ground.store, &table).await? {
-            return Err(ActError::Refused(Refusal::Advice(game), Box::new(table)));
+        if let Some(game) = guard::mirrored_by(&self.resources.store, &state).await? {
+            return Err(ActError::Refused(Refusal::Advice(game), Box::new(state)));
         }
-        let game = table.game.clone();
+        let game = state.game.clone();
         let search = move |_| computer_agrees(&game, Offer { kind, by });
-        if self.ground.pool.quick.run(user, Duration::ZERO, search).await? {
-            Ok(Target { version: target.version.or(Some(table.version)), ..target })
+        if self.resources.pool.quick.run(user, Duration::ZERO, search).await? {
+            Ok(Target { version: target.version.or(Some(state.version)), ..target })
         } else {
-            Err(ActError::Refused(Refusal::Declined(kind), Box::new(table)))
+            Err(ActError::Refused(Refusal::Declined(kind), Box::new(state)))
         }
     }
 }

@@ -6,7 +6,7 @@ use backon::{ConstantBuilder, Retryable};
 
 use super::{ActError, Games};
 use crate::{
-    delivery::{Cause, Parcel},
+    delivery::{Cause, PendingNotice},
     model::{Act, GuildId, PlayerAct, UserId, limits},
     store::{Result, StoreError},
 };
@@ -32,16 +32,16 @@ impl Games {
         };
         // They are worded only now, so that they do not bear the name.
         for mut board in boards {
-            self.ground.delivery.reword(&mut board);
-            self.ground.delivery.send_in_background(board);
+            self.resources.delivery.reword(&mut board);
+            self.resources.delivery.send_in_background(board);
         }
         erased?;
         self.scrub().await;
         Ok(())
     }
 
-    async fn resign_and_erase(self: &Arc<Self>, user: UserId, boards: &mut Vec<Parcel>) -> Result<()> {
-        for summary in self.ground.store.live_games(user).await? {
+    async fn resign_and_erase(self: &Arc<Self>, user: UserId, boards: &mut Vec<PendingNotice>) -> Result<()> {
+        for summary in self.resources.store.live_games(user).await? {
             match self.act(summary.id, Act::Player(user, PlayerAct::Resign), Cause::Unasked).await {
                 Ok(resigned) => boards.extend(resigned.notice),
                 Err(ActError::Store(error)) => return Err(error),
@@ -49,7 +49,7 @@ impl Games {
                 Err(_) => {}
             }
         }
-        let mut tx = self.ground.store.write().await?;
+        let mut tx = self.resources.store.write().await?;
         for listener in &self.listeners {
             listener.erase_person(&mut tx, user).await?;
         }
@@ -59,7 +59,7 @@ impl Games {
 
     /// Erases the servers whose time has come, a little at a time, while Discord confirms that each `is_gone`.
     pub async fn erase_removed_servers(&self, is_gone: impl Fn(GuildId) -> bool) -> Result<()> {
-        let (store, cutoff) = (&self.ground.store, self.now() - KEPT_AFTER_REMOVAL);
+        let (store, cutoff) = (&self.resources.store, self.now() - KEPT_AFTER_REMOVAL);
         let mut has_erased = false;
         while let Some((guild, removed_at)) =
             store.removed_servers(cutoff).await?.into_iter().find(|&(guild, _)| is_gone(guild))
@@ -86,7 +86,7 @@ impl Games {
 
     /// Clears what erased rows left in the database's files: now, or as soon as a backup lets go of them.
     async fn scrub(&self) {
-        let store = self.ground.store.clone();
+        let store = self.resources.store.clone();
         let scrub = move || {
             let store = store.clone();
             async move { store.scrub().await.unwrap_or(false).then_some(()).ok_or(()) }

@@ -38,7 +38,7 @@ use self::{cache::Cache, updates::Updates, uptime::Uptime};
 use crate::{
     chat::Chat,
     delivery::Delivery,
-    model::{Clock, GameId, GuildId, Table, Time, UserId},
+    model::{Clock, GameId, GameState, GuildId, Time, UserId},
     pool::Pool,
     store::{Result, Store, Tx},
 };
@@ -48,7 +48,7 @@ use crate::{
 #[async_trait]
 pub trait Listener: Send + Sync {
     /// Called once for each game, however it ends, after its ratings are settled.
-    async fn game_ended(&self, _: &mut Tx, _: &Table) -> Result<()> {
+    async fn game_ended(&self, _: &mut Tx, _: &GameState) -> Result<()> {
         Ok(())
     }
 
@@ -63,7 +63,7 @@ pub trait Listener: Send + Sync {
 
 /// What every part of the running bot stands on.
 #[derive(Clone)]
-pub struct Ground {
+pub struct Resources {
     pub store: Store,
     pub chat: Arc<dyn Chat>,
     pub clock: Arc<dyn Clock>,
@@ -74,7 +74,7 @@ pub struct Ground {
 }
 
 pub struct Games {
-    ground: Ground,
+    resources: Resources,
     listeners: Vec<Arc<dyn Listener>>,
     cache: Cache,
     updates: Updates,
@@ -87,12 +87,12 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(ground: Ground, presence: Arc<Presence>, listeners: Vec<Arc<dyn Listener>>) -> Self {
+    pub fn new(resources: Resources, presence: Arc<Presence>, listeners: Vec<Arc<dyn Listener>>) -> Self {
         let (cache, updates, uptime, waking, writes, endings) = <_>::default();
-        Self { ground, listeners, cache, updates, presence, uptime, waking, writes, endings }
+        Self { resources, listeners, cache, updates, presence, uptime, waking, writes, endings }
     }
 
     fn now(&self) -> Time {
-        self.ground.clock.now()
+        self.resources.clock.now()
     }
 }

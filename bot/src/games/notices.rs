@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use crate::{
-    delivery::{Attempt, Fate, Letter, Notice, NoticeKind},
+    delivery::{Attempt, Notice, NoticeKind, Operation, SendStatus},
     model::{
         Challenge, ChallengeId, ChannelId, Closing, GameId, MessageId, Mistake, Name, Offer, PauseCause, Player,
         Version, as_text,
@@ -43,12 +43,12 @@ impl Notice for Card {
         "card"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        Ok(store.challenge(self.challenge).await?.map(|open| Letter::Post(cards::challenge(&open, self.pings))))
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        Ok(store.challenge(self.challenge).await?.map(|open| Operation::Post(cards::challenge(&open, self.pings))))
     }
 
-    async fn settle(&self, tx: &mut Tx, fate: Fate, _: Attempt) -> Result<Option<MessageId>> {
-        if let Fate::Shown(card) = fate {
+    async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
+        if let SendStatus::Shown(card) = status {
             tx.note_card(self.challenge, card).await?;
         }
         Ok(None)
@@ -81,9 +81,9 @@ impl Notice for ClosedCard {
         "closed-card"
     }
 
-    async fn compose(&self, _: &Store, _: Attempt) -> Result<Option<Letter>> {
+    async fn compose(&self, _: &Store, _: Attempt) -> Result<Option<Operation>> {
         let message = cards::closed(&self.challenger, self.variant.game().variant(), &self.closing);
-        Ok(Some(Letter::Edit(self.card, message.speaking(self.language))))
+        Ok(Some(Operation::Edit(self.card, message.speaking(self.language))))
     }
 }
 
@@ -97,8 +97,8 @@ impl Notice for InThread {
         "in-thread"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        Ok(store.table(self.0).await?.and_then(|table| cards::in_thread(&table)).map(Letter::Post))
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        Ok(store.state(self.0).await?.and_then(|state| cards::in_thread(&state)).map(Operation::Post))
     }
 }
 
@@ -112,9 +112,9 @@ impl Notice for Opening {
         "opening"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        let live = store.table(self.0).await?.filter(|table| !table.is_finished());
-        Ok(live.map(|table| Letter::Post(cards::opening(&table))))
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        let live = store.state(self.0).await?.filter(|state| !state.is_finished());
+        Ok(live.map(|state| Operation::Post(cards::opening(&state))))
     }
 }
 
@@ -127,10 +127,10 @@ impl Notice for OfferCard {
         "offer"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
         let Self(Version(game, version), offer) = *self;
-        let table = store.table(game).await?.filter(|table| table.offers.stands(offer, version));
-        Ok(table.map(|table| Letter::Post(cards::offer(&table, offer))))
+        let state = store.state(game).await?.filter(|state| state.offers.stands(offer, version));
+        Ok(state.map(|state| Operation::Post(cards::offer(&state, offer))))
     }
 }
 
@@ -148,9 +148,9 @@ impl Notice for OfferAnswer {
         "offer-answer"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        let table = store.table(self.game).await?;
-        Ok(table.map(|table| Letter::Edit(self.card, cards::offer_answered(&table, self.offer, self.accepted))))
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        let state = store.state(self.game).await?;
+        Ok(state.map(|state| Operation::Edit(self.card, cards::offer_answered(&state, self.offer, self.accepted))))
     }
 }
 
@@ -164,8 +164,8 @@ impl Notice for Remark {
         "remark"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        Ok(store.table(self.0).await?.map(|table| Letter::Post(advice::coach(&table, &self.1))))
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        Ok(store.state(self.0).await?.map(|state| Operation::Post(advice::coach(&state, &self.1))))
     }
 }
 
@@ -178,17 +178,17 @@ impl Notice for Reminder {
         "reminder"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        let Some(table) = store.table(self.0.0).await?.filter(|table| table.at() == self.0) else { return Ok(None) };
-        let Some((user, deadline)) = table.mover().and_then(Player::id).zip(table.clock.deadline()) else {
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        let Some(state) = store.state(self.0.0).await?.filter(|state| state.at() == self.0) else { return Ok(None) };
+        let Some((user, deadline)) = state.mover().and_then(Player::id).zip(state.clock.deadline()) else {
             return Ok(None);
         };
         let is_wanted = store.user_settings(user).await?.reminders;
-        Ok(is_wanted.then(|| Letter::Post(cards::reminder(&table, user, deadline))))
+        Ok(is_wanted.then(|| Operation::Post(cards::reminder(&state, user, deadline))))
     }
 
-    async fn settle(&self, tx: &mut Tx, fate: Fate, attempt: Attempt) -> Result<Option<MessageId>> {
-        if fate == Fate::Gone {
+    async fn settle(&self, tx: &mut Tx, status: SendStatus, attempt: Attempt) -> Result<Option<MessageId>> {
+        if status == SendStatus::Gone {
             tx.pause_games(Among::Channel(self.1), PauseCause::Closed, attempt.now).await?;
         }
         Ok(None)

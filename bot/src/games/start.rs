@@ -9,8 +9,8 @@ use super::{
     notices::{InThread, Opening},
 };
 use crate::{
-    delivery::{Entry, Parcel},
-    model::{GameClock, Occasion, Person, Place, Table, limits},
+    delivery::{OutboxTx, PendingNotice},
+    model::{GameClock, GameState, Occasion, Person, Place, limits},
     store::StoreError,
     views,
 };
@@ -26,42 +26,46 @@ pub enum StartError {
 }
 
 impl Games {
-    /// Writes a new game and what it owes its channel. [Commit](Self::commit) the entry, and then
+    /// Writes a new game and its first messages. [Commit](Self::commit) the transaction, and then
     /// [deliver](Self::deliver) the result. Conflicts if a player has a game in that channel.
-    pub async fn start(&self, entry: &mut Entry, mut table: Table) -> Result<Changed, StoreError> {
-        table.clock = GameClock::new(table.clock.pace, entry.now);
-        table.start_clock(entry.now);
-        entry.tx.add_game(&mut table).await?;
+    pub async fn start(&self, write: &mut OutboxTx, mut state: GameState) -> Result<Changed, StoreError> {
+        state.clock = GameClock::new(state.clock.time_control, write.now);
+        state.start_clock(write.now);
+        write.tx.add_game(&mut state).await?;
         let (mut notice, mut others) = (None, Vec::new());
-        if let Some(place) = table.place {
-            notice = Some(entry.answer(place, Board::of(&table, Occasion::Turn, entry.now)).await?);
-            others.extend(Self::opening(entry, place, &table).await?);
+        if let Some(place) = state.place {
+            notice = Some(write.answer(place, Board::of(&state, Occasion::Turn, write.now)).await?);
+            others.extend(Self::opening(write, place, &state).await?);
         }
-        Ok(Changed { table, notice, others, effect: Effect::Board(Occasion::Turn) })
+        Ok(Changed { state, notice, others, effect: Effect::Board(Occasion::Turn) })
     }
 
-    /// Refuses if a player is at the limit. That stays true until the entry is committed.
-    pub async fn check_room_for(entry: &mut Entry, table: &Table) -> Result<(), StartError> {
-        entry.tx.take_turn_to_start().await?;
-        for person in Side::BOTH.into_iter().filter_map(|side| table.players[side].person()) {
-            if entry.tx.count_live(person.id).await? >= limits::LIVE_GAMES {
+    /// Refuses if a player is at the limit. That stays true until the transaction is committed.
+    pub async fn check_room_for(write: &mut OutboxTx, state: &GameState) -> Result<(), StartError> {
+        write.tx.take_turn_to_start().await?;
+        for person in Side::BOTH.into_iter().filter_map(|side| state.players[side].person()) {
+            if write.tx.count_live(person.id).await? >= limits::LIVE_GAMES {
                 return Err(StartError::TooManyGames(person.clone()));
             }
         }
         Ok(())
     }
 
-    /// Owes a game's channel its opening message, if it needs one.
-    pub(super) async fn opening(entry: &mut Entry, place: Place, table: &Table) -> Result<Option<Parcel>, StoreError> {
-        if views::grid::fills_message(&table.game) {
-            Ok(Some(entry.owe(place, Opening(table.id)).await?))
+    /// Queues a game's opening message, if it needs one.
+    pub(super) async fn opening(
+        write: &mut OutboxTx,
+        place: Place,
+        state: &GameState,
+    ) -> Result<Option<PendingNotice>, StoreError> {
+        if views::grid::fills_message(&state.game) {
+            Ok(Some(write.enqueue(place, Opening(state.id)).await?))
         } else {
             Ok(None)
         }
     }
 
-    /// Owes the place where a game was agreed the way to its thread.
-    pub async fn signpost(entry: &mut Entry, place: Place, table: &Table) -> Result<Parcel, StoreError> {
-        entry.answer(place, InThread(table.id)).await
+    /// Queues a link to a game's thread, for the place where it was agreed.
+    pub async fn signpost(write: &mut OutboxTx, place: Place, state: &GameState) -> Result<PendingNotice, StoreError> {
+        write.answer(place, InThread(state.id)).await
     }
 }

@@ -7,7 +7,7 @@ use super::{ActError, Games, decide::needs_check, guard};
 use crate::{
     chat::ChannelAccess,
     delivery::Cause,
-    model::{Act, Finding, PauseCause, Place, Player, Service, Sweep, Table, Time, UserId},
+    model::{Act, Finding, GameState, PauseCause, Place, Player, Service, Sweep, Time, UserId},
     store::{Alarm, Result},
 };
 
@@ -45,7 +45,7 @@ impl Games {
     }
 
     async fn sweep(self: &Arc<Self>, service: Service) -> Result<Duration> {
-        let (store, now) = (&self.ground.store, self.now());
+        let (store, now) = (&self.resources.store, self.now());
         let alarms = store.alarms(service, now + TICK).await?;
         let (due, coming) = alarms.split_at(alarms.partition_point(|alarm| alarm.at <= now));
         let is_live = store.has_live_clocks(service).await?;
@@ -72,7 +72,7 @@ impl Games {
             return;
         }
         let games = Arc::clone(self);
-        self.ground.tasks.spawn(async move {
+        self.resources.tasks.spawn(async move {
             if let Err(error) = Box::pin(games.wake(alarm, confirmed)).await {
                 tracing::debug!(%error, game = %alarm.game, "a game waits for the next sweep");
             }
@@ -81,17 +81,17 @@ impl Games {
     }
 
     async fn wake(self: &Arc<Self>, Alarm { game, revision, .. }: Alarm, confirmed: Time) -> Result<(), ActError> {
-        let Some(table) = self.get(game).await?.filter(|table| table.revision == revision) else { return Ok(()) };
-        let found = if needs_check(&table, confirmed) { Some(self.check_mover(&table).await?) } else { None };
+        let Some(state) = self.get(game).await?.filter(|state| state.revision == revision) else { return Ok(()) };
+        let found = if needs_check(&state, confirmed) { Some(self.check_mover(&state).await?) } else { None };
         self.deliver(self.act(game, Act::Sweeper(Sweep { revision, confirmed, found }), Cause::Unasked).await?);
         Ok(())
     }
 
-    async fn check_mover(&self, table: &Table) -> Result<Finding> {
-        if guard::mirrored_by(&self.ground.store, table).await?.is_some() {
+    async fn check_mover(&self, state: &GameState) -> Result<Finding> {
+        if guard::mirrored_by(&self.resources.store, state).await?.is_some() {
             return Ok(Finding::Blocked(PauseCause::Advice));
         }
-        Ok(match table.place.zip(table.mover().and_then(Player::id)) {
+        Ok(match state.place.zip(state.mover().and_then(Player::id)) {
             Some((place, user)) => self.check_channel(place, user).await,
             None => Finding::Clear,
         })
@@ -99,7 +99,7 @@ impl Games {
 
     /// Asks Discord whether someone can play in a channel.
     pub async fn check_channel(&self, place: Place, user: UserId) -> Finding {
-        match self.ground.chat.access(place, user).await {
+        match self.resources.chat.access(place, user).await {
             Ok(ChannelAccess::Open) => Finding::Clear,
             Ok(ChannelAccess::Unknown) => Finding::Unknown,
             Ok(ChannelAccess::Closed) => Finding::Blocked(PauseCause::Closed),

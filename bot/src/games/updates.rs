@@ -8,8 +8,8 @@ use tokio::sync::broadcast::{self, error::RecvError};
 
 use super::Games;
 use crate::{
-    delivery::Entry,
-    model::{GameId, Table},
+    delivery::OutboxTx,
+    model::{GameId, GameState},
     store::{Notification, Result},
 };
 
@@ -63,20 +63,20 @@ impl Games {
     }
 
     /// Commits a transaction that has written this game, and publishes that.
-    pub async fn commit(&self, mut entry: Entry, table: &Table) -> Result<()> {
-        let (game, revision) = (table.id, table.revision);
-        entry
+    pub async fn commit(&self, mut write: OutboxTx, state: &GameState) -> Result<()> {
+        let (game, revision) = (state.id, state.revision);
+        write
             .tx
             .notify(&serde_json::json!(Payload { process: self.updates.process, game, revision }).to_string())
             .await?;
-        entry.commit().await?;
+        write.commit().await?;
         self.updates.sender.send(Update::Stored { game, revision }).ok();
         Ok(())
     }
 
     /// Passes on the changes that other processes commit, and frees the cached games that those outdate.
     pub async fn follow_updates(self: Arc<Self>) {
-        let mut notifications = self.ground.store.notifications();
+        let mut notifications = self.resources.store.notifications();
         let relaying = async {
             while let Some(notification) = notifications.next().await {
                 let update = match notification {

@@ -61,7 +61,7 @@ impl Games {
 
     /// Asks Discord's API for a sign of life, unless it has given one since the time `wanted` and not failed since.
     pub(super) async fn ping_api(&self, wanted: Time) {
-        let (now, chat) = (self.now(), &self.ground.chat);
+        let (now, chat) = (self.now(), &self.resources.chat);
         let (api, last_ping) = {
             let links = self.links();
             (links.api, links.last_ping)
@@ -92,7 +92,7 @@ impl Games {
         let links = self.links();
         let (host, checked) = links.host?;
         let is_awake = host.heard <= now + LONGEST_GAP && now.since(host.heard) <= LONGEST_GAP;
-        if !is_awake || self.ground.store.last_failure() > Some(checked) {
+        if !is_awake || self.resources.store.last_failure() > Some(checked) {
             return None;
         }
         let host = Link { heard: now, ..host };
@@ -110,7 +110,7 @@ impl Games {
         if let Some(recorded) = recorded.filter(|recorded| recorded.heard >= wanted.min(link.heard)) {
             return Ok(Some(recorded.heard));
         }
-        let (store, began) = (&self.ground.store, Instant::now());
+        let (store, began) = (&self.resources.store, Instant::now());
         // The note below is small enough for a disk that has no room for a move.
         let is_tested = self.links().store_pinged > Some(self.now() - BETWEEN_STORE_PINGS);
         if is_due || recorded.is_none() || !is_tested {

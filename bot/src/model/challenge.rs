@@ -2,7 +2,7 @@ use custodian_render::Theme;
 use custodian_rules::{Goal, Kind, Rules, Side, Variant, VariantError};
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, GameId, MessageId, Name, Pace, Person, Place, Time, UserId};
+use super::{ChallengeId, GameId, MessageId, Name, Person, Place, Time, TimeControl, UserId};
 use crate::words::Language;
 
 /// The options of a game, as far as they were given.
@@ -35,7 +35,7 @@ pub struct Terms {
     pub variant: Variant,
     /// The challenger's side; drawn by lot if there is none.
     pub side: Option<Side>,
-    pub pace: Pace,
+    pub time_control: TimeControl,
     pub rated: bool,
     pub thread: bool,
     /// White may change sides after Black's first turn.
@@ -49,8 +49,18 @@ pub struct Terms {
 impl Terms {
     /// Unrated, with every option as it usually is.
     pub fn new(variant: Variant, theme: Theme, language: Language) -> Self {
-        let pace = Pace::default();
-        Self { variant, side: None, pace, rated: false, thread: false, swap: false, coach: false, theme, language }
+        let time_control = TimeControl::default();
+        Self {
+            variant,
+            side: None,
+            time_control,
+            rated: false,
+            thread: false,
+            swap: false,
+            coach: false,
+            theme,
+            language,
+        }
     }
 }
 

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use custodian_rules::{BySide, Side};
 
-use super::{Pace, Pause, PauseCause, Time, UserId};
+use super::{Pause, PauseCause, Time, TimeControl, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameClock {
-    pub pace: Pace,
+    pub time_control: TimeControl,
     /// On a live clock, what each side had when the present turn began.
     pub banks: BySide<Duration>,
     /// When the present turn began.
@@ -45,8 +45,14 @@ impl GameClock {
     /// What a live game allows for each side's first turn, before the clocks run.
     pub const FIRST_TURN: Duration = Duration::from_mins(2);
 
-    pub fn new(pace: Pace, now: Time) -> Self {
-        Self { pace, banks: BySide::from_fn(|_| pace.base()), started: now, turn: None, pauses: Vec::new() }
+    pub fn new(time_control: TimeControl, now: Time) -> Self {
+        Self {
+            time_control,
+            banks: BySide::from_fn(|_| time_control.base()),
+            started: now,
+            turn: None,
+            pauses: Vec::new(),
+        }
     }
 
     /// Charges the turn that was running, and starts the next.
@@ -54,7 +60,7 @@ impl GameClock {
         self.banks = self.banks_at(now);
         self.started = now;
         self.turn = mover.map(|mover| {
-            let is_waiting = self.pace.is_live() && mover.is_first_turn;
+            let is_waiting = self.time_control.is_live() && mover.is_first_turn;
             let allowed = if is_waiting { Self::FIRST_TURN } else { self.banks[mover.side] };
             TimedTurn { mover, allowed, extension: Duration::ZERO, reminded_at: None }
         });
@@ -65,7 +71,7 @@ impl GameClock {
         let earner = self.banked_side();
         self.start_turn(next, now);
         if let Some(side) = earner {
-            self.banks[side] += self.pace.increment();
+            self.banks[side] += self.time_control.increment();
             // When the opponent has no move, the same side plays again.
             if let Some(turn) = self.turn.as_mut().filter(|turn| turn.mover.side == side) {
                 turn.allowed = self.banks[side];
@@ -75,12 +81,12 @@ impl GameClock {
 
     /// The side whose bank is running down.
     fn banked_side(&self) -> Option<Side> {
-        self.turn.filter(|turn| self.pace.is_live() && !turn.mover.is_first_turn).map(|turn| turn.mover.side)
+        self.turn.filter(|turn| self.time_control.is_live() && !turn.mover.is_first_turn).map(|turn| turn.mover.side)
     }
 
     /// Whether this is a live game whose clocks have yet to run.
     pub fn awaits_first_turn(&self) -> bool {
-        self.pace.is_live() && self.turn.is_some_and(|turn| turn.mover.is_first_turn)
+        self.time_control.is_live() && self.turn.is_some_and(|turn| turn.mover.is_first_turn)
     }
 
     /// What each side would keep if the turn ended `now`. An unused extension is not kept.
@@ -111,7 +117,7 @@ impl GameClock {
     /// When a reminder is due. Someone who is on holiday gets it on their return.
     pub fn reminder_at(&self) -> Option<Time> {
         let turn = self.turn?;
-        let late = match turn.allowed.checked_sub(self.pace.warning()?) {
+        let late = match turn.allowed.checked_sub(self.time_control.warning()?) {
             Some(unhurried) => self.after_running(unhurried)?,
             None => self.started,
         };
@@ -231,7 +237,7 @@ mod tests {
 
     #[test]
     fn a_live_clock_runs_after_both_first_turns_and_earns_its_increment() {
-        let mut clock = GameClock::new(Pace::Blitz, at(0));
+        let mut clock = GameClock::new(TimeControl::Blitz, at(0));
         let first = |side| Some(Mover { is_first_turn: true, ..mover(side) });
         clock.start_turn(first(Side::Black), at(0));
         assert_eq!(clock.deadline(), Some(at(120)));
@@ -249,7 +255,7 @@ mod tests {
 
     #[test]
     fn an_extension_is_spent_first_and_is_not_banked() {
-        let mut clock = GameClock::new(Pace::Blitz, at(0));
+        let mut clock = GameClock::new(TimeControl::Blitz, at(0));
         clock.start_turn(Some(mover(Side::Black)), at(0));
         clock.extend(secs(600));
         assert_eq!([100, 700].map(|second| clock.banks_at(at(second))[Side::Black]), [secs(300), secs(200)]);
@@ -257,7 +263,7 @@ mod tests {
 
     #[test]
     fn a_closure_that_is_found_late_counts_from_the_last_sign_that_the_channel_was_open() {
-        let mut clock = GameClock::new(Pace::TenMinutes, at(0));
+        let mut clock = GameClock::new(TimeControl::TenMinutes, at(0));
         clock.start_turn(Some(mover(Side::Black)), at(0));
         clock.turn.as_mut().unwrap().reminded_at = Some(at(480));
         clock.pause(PauseCause::Closed, at(600));
@@ -278,7 +284,7 @@ mod tests {
             spans in prop::collection::vec((0..900_u64, prop::option::weighted(0.95, 0..200_u64), 0..3_i64), 0..8),
             now in 100..1500_u64,
         ) {
-            let mut clock = GameClock::new(Pace::TenMinutes, at(0));
+            let mut clock = GameClock::new(TimeControl::TenMinutes, at(0));
             clock.start_turn(Some(mover(Side::Black)), at(100));
             clock.pauses.extend(spans.iter().map(|&(start, length, player)| Pause {
                 player: (player > 0).then_some(UserId(player)),

@@ -13,15 +13,15 @@ mod name;
 mod occasion;
 mod offer;
 mod origin;
-mod pace;
 mod pause;
 mod player;
 mod rating;
 mod service;
 mod settings;
+mod state;
 mod summary;
-mod table;
 mod time;
+mod time_control;
 mod unrated;
 
 pub use self::{
@@ -36,14 +36,14 @@ pub use self::{
     occasion::Occasion,
     offer::{Offer, OfferKind, Offers},
     origin::Origin,
-    pace::Pace,
     pause::{Finding, Pause, PauseCause},
     player::Player,
     rating::{Placing, Rating, RatingChange, Score, Season, Standing, Tally},
     service::Service,
     settings::{GuildSettings, UserSettings},
+    state::{GameState, Swap, Version, turn_start},
     summary::Summary,
-    table::{Swap, Table, Version, turn_start},
     time::{Clock, SystemClock, Time},
+    time_control::TimeControl,
     unrated::Unrated,
 };

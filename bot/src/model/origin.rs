@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{Pace, PauseCause};
+use super::{PauseCause, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -22,16 +22,18 @@ impl Origin {
     }
 
     /// A tournament's round waits for nobody's holiday, and nor does a fast game.
-    pub fn pauses_for_holidays(self, pace: Pace) -> bool {
-        self != Self::Tournament && pace.base() >= Pace::Day.base()
+    pub fn pauses_for_holidays(self, time_control: TimeControl) -> bool {
+        self != Self::Tournament && time_control.base() >= TimeControl::Day.base()
     }
 
     /// How long the game waits for a channel that cannot be played in, before it ends without a result.
-    pub fn patience(self, pace: Pace, cause: PauseCause) -> Option<Duration> {
+    pub fn patience(self, time_control: TimeControl, cause: PauseCause) -> Option<Duration> {
         match (self, cause) {
             (Self::Tournament, PauseCause::Deleted) => Some(Duration::ZERO),
-            (Self::Tournament, PauseCause::Closed | PauseCause::Unshown) => Some(pace.base().max(Pace::Hour.base())),
-            (_, PauseCause::Closed | PauseCause::Unshown | PauseCause::Deleted) => Some(Pace::Week.base()),
+            (Self::Tournament, PauseCause::Closed | PauseCause::Unshown) => {
+                Some(time_control.base().max(TimeControl::Hour.base()))
+            }
+            (_, PauseCause::Closed | PauseCause::Unshown | PauseCause::Deleted) => Some(TimeControl::Week.base()),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ pub struct Shown {
 pub struct Noted {
     /// The board to delete. Boards may be noted out of order, so that can be this very message.
     pub outdated: Option<MessageId>,
-    /// The position went into a message that was already being deleted, and is owed here again.
+    /// The position went into a message that was already being deleted, and must be posted here again.
     pub again: Option<Place>,
 }
 

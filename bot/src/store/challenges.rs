@@ -4,7 +4,7 @@ use custodian_rules::Game;
 
 use super::{
     Result, Store, StoreError, Tx,
-    columns::{Columns, guild_column, on_shard, pace_column, record_column},
+    columns::{Columns, guild_column, on_shard, record_column, time_control_column},
     db::{self, Row},
 };
 use crate::model::{Challenge, ChallengeId, GameId, MessageId, Name, Person, Shard, Terms, Time, UserId};
@@ -25,7 +25,7 @@ impl Tx {
         .bind(challenge.opponent.map(|id| id.0))
         .bind(terms.side.map(|side| side.to_string()))
         .bind(record_column(&Game::new(terms.variant)))
-        .bind(pace_column(terms.pace))
+        .bind(time_control_column(terms.time_control))
         .bind(i64::from(terms.rated))
         .bind(i64::from(terms.thread))
         .bind(terms.theme.to_string())
@@ -95,7 +95,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         terms: Terms {
             variant: row.game()?.variant(),
             side: row.maybe_parsed("side")?,
-            pace: row.pace()?,
+            time_control: row.time_control()?,
             rated: row.flag("rated")?,
             thread: row.flag("thread")?,
             swap: row.flag("swap")?,

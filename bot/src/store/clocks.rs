@@ -81,10 +81,10 @@ impl Store {
 
 /// A clock without its turn, which takes knowing who is to move.
 pub(super) fn read_clock(row: &Row) -> Result<GameClock> {
-    let (pace, banks) = (row.pace()?, [row.maybe_int("black_left")?, row.maybe_int("white_left")?]);
+    let (time_control, banks) = (row.time_control()?, [row.maybe_int("black_left")?, row.maybe_int("white_left")?]);
     Ok(GameClock {
-        pace,
-        banks: BySide::from_fn(|side: Side| banks[side as usize].map_or(pace.base(), duration)),
+        time_control,
+        banks: BySide::from_fn(|side: Side| banks[side as usize].map_or(time_control.base(), duration)),
         started: Time(row.int("turn_started_at")?),
         turn: None,
         pauses: read_pauses(row)?,

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{Result, StoreError, db::Row};
 use crate::{
-    model::{ChannelId, GuildId, Pace, Place, Rating, Time},
+    model::{ChannelId, GuildId, Place, Rating, Time, TimeControl},
     words::Language,
 };
 
@@ -26,8 +26,8 @@ pub fn guild_column(guild: Option<GuildId>) -> i64 {
 }
 
 /// A live clock's increment is counted in, which tells `10+5` from `10m`.
-pub fn pace_column(pace: Pace) -> i64 {
-    Time::millis(pace.base() + pace.increment())
+pub fn time_control_column(time_control: TimeControl) -> i64 {
+    Time::millis(time_control.base() + time_control.increment())
 }
 
 pub fn record_column(game: &Game) -> String {
@@ -71,9 +71,13 @@ pub trait Columns {
         Ok(Some(self.place()?).filter(|place| place.channel.0 != 0))
     }
 
-    fn pace(&self) -> Result<Pace> {
+    fn time_control(&self) -> Result<TimeControl> {
         let clock = self.int("clock")?;
-        Pace::VARIANTS.iter().copied().find(|&pace| pace_column(pace) == clock).ok_or(StoreError::Unreadable("clock"))
+        TimeControl::VARIANTS
+            .iter()
+            .copied()
+            .find(|&time_control| time_control_column(time_control) == clock)
+            .ok_or(StoreError::Unreadable("clock"))
     }
 
     /// None also for a language that this version does not have.

@@ -2,7 +2,7 @@
 
 use super::{
     Result, Store, StoreError, db,
-    games::{TABLE, read_table},
+    games::{STATE, read_state},
 };
 use crate::model::{GameId, Pause, PauseCause, Time};
 
@@ -34,8 +34,8 @@ impl Store {
     pub async fn mend(&self, now: Time) -> Result<()> {
         let ids = async |sql: &'static str| db::query_scalar::<_, i64>(sql).fetch_all(self.read()).await;
         for id in ids("SELECT id FROM games WHERE set_aside = 1").await? {
-            let row = db::query(TABLE).bind(id).fetch_optional(self.read()).await?;
-            if row.is_some_and(|row| read_table(&row).is_ok()) {
+            let row = db::query(STATE).bind(id).fetch_optional(self.read()).await?;
+            if row.is_some_and(|row| read_state(&row).is_ok()) {
                 match self.bring_back(id, now).await {
                     Ok(()) => tracing::info!(game = id, "a game that was set aside is back"),
                     // One of its players has another game in that channel by now.
@@ -56,13 +56,13 @@ impl Store {
     async fn note_turns(&self, games: &[i64]) -> Result<()> {
         let mut notes = Vec::new();
         for &id in games {
-            let table = match self.table(GameId(id)).await {
-                Ok(Some(table)) => table,
+            let state = match self.state(GameId(id)).await {
+                Ok(Some(state)) => state,
                 Ok(None) | Err(StoreError::SetAside(_)) => continue,
                 Err(error) => return Err(error),
             };
             let note = db::query("UPDATE games SET turn = $3 WHERE id = $1 AND version = $2");
-            notes.push(note.bind(id).bind(table.version).bind(table.game.turn().map(|side| side.to_string())));
+            notes.push(note.bind(id).bind(state.version).bind(state.game.turn().map(|side| side.to_string())));
         }
         let mut tx = self.jot().await?;
         for note in notes {

@@ -9,13 +9,13 @@ use super::{
     db::{self, Row},
     records::{self, earlier_moves},
 };
-use crate::model::{ChannelId, GameId, Name, Offer, Offers, Person, Player, RatingChange, Table, Time, UserId};
+use crate::model::{ChannelId, GameId, GameState, Name, Offer, Offers, Person, Player, RatingChange, Time, UserId};
 
 /// The rules that records are replayed by. A change that would replay a stored game differently
 /// raises this, and keeps the old rules for the old games.
 pub(super) const RULES_VERSION: i64 = 1;
 
-pub(super) const TABLE: &str = concat!(
+pub(super) const STATE: &str = concat!(
     "SELECT g.*, ",
     earlier_moves!(),
     ", ",
@@ -36,11 +36,11 @@ const COUNT_LIVE: &str = "SELECT COUNT(*) FROM seats WHERE user_id = $1 AND live
 
 impl Store {
     /// A game that cannot be read is set aside, and gives [`StoreError::SetAside`].
-    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        let Some(row) = db::query(TABLE).bind(id.0).fetch_optional(self.read()).await? else { return Ok(None) };
+    pub async fn state(&self, id: GameId) -> Result<Option<GameState>> {
+        let Some(row) = db::query(STATE).bind(id.0).fetch_optional(self.read()).await? else { return Ok(None) };
         if !row.flag("set_aside")? {
-            match read_table(&row) {
-                Ok(table) => return Ok(Some(table)),
+            match read_state(&row) {
+                Ok(state) => return Ok(Some(state)),
                 Err(error) => self.set_aside(id, &error).await?,
             }
         }
@@ -71,7 +71,7 @@ impl Tx {
     }
 }
 
-pub(super) fn read_table(row: &Row) -> Result<Table> {
+pub(super) fn read_state(row: &Row) -> Result<GameState> {
     if row.int("rules_version")? != RULES_VERSION {
         return Err(StoreError::Unreadable("rules_version"));
     }
@@ -88,7 +88,7 @@ pub(super) fn read_table(row: &Row) -> Result<Table> {
         since: row.maybe_int("offered_at")?.unwrap_or(version),
         made: BySide::from_fn(|side: Side| u8::try_from(made[side as usize]).unwrap_or(0)),
     };
-    let mut table = Table {
+    let mut state = GameState {
         id: GameId(row.int("id")?),
         revision: row.int("revision")?,
         version,
@@ -110,8 +110,8 @@ pub(super) fn read_table(row: &Row) -> Result<Table> {
         abandoned: row.flag("abandoned")?,
         adjudicated: row.flag("adjudicated")?,
     };
-    table.clock.turn = read_turn(row, table.timed_mover())?;
-    Ok(table)
+    state.clock.turn = read_turn(row, state.timed_mover())?;
+    Ok(state)
 }
 
 pub(super) fn read_player(row: &Row, [id, name, level]: [&'static str; 3]) -> Result<Player> {

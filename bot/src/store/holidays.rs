@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Result, Store, Tx, columns::Columns, db};
-use crate::model::{GameId, Origin, Pause, PauseCause, Place, Table, Time, UserId};
+use crate::model::{GameId, GameState, Origin, Pause, PauseCause, Place, Time, UserId};
 
 const DAYS: &str = "SELECT starts_at, ends_at FROM holiday_days WHERE user_id = $1 ORDER BY starts_at";
 
@@ -43,17 +43,17 @@ impl Tx {
     }
 
     /// Lets the holidays that a game's players are on already stop their clocks in it.
-    pub async fn observe_holidays(&mut self, table: &mut Table, now: Time) -> Result<()> {
-        if !table.origin.pauses_for_holidays(table.clock.pace) {
+    pub async fn observe_holidays(&mut self, state: &mut GameState, now: Time) -> Result<()> {
+        if !state.origin.pauses_for_holidays(state.clock.time_control) {
             return Ok(());
         }
-        for user in table.people() {
+        for user in state.people() {
             let sql =
                 "SELECT ends_at FROM holiday_days WHERE user_id = $1 AND ends_at > $2 ORDER BY ends_at DESC LIMIT 1";
             if let Some(until) = db::query_scalar(sql).bind(user.0).bind(now.0).fetch_optional(self.run()).await? {
                 let pause = holiday(user, now, Time(until));
-                self.put_pause(table.id, pause).await?;
-                table.clock.pauses.push(pause);
+                self.put_pause(state.id, pause).await?;
+                state.clock.pauses.push(pause);
             }
         }
         Ok(())
@@ -66,8 +66,8 @@ impl Tx {
             FROM seats s JOIN games g ON g.id = s.game_id WHERE s.user_id = $1 AND s.live_channel IS NOT NULL ORDER BY g.id";
         let mut waiting = Vec::new();
         for row in db::query(live).bind(user.0).fetch_all(self.run()).await? {
-            let terms = row.parsed::<Origin>("origin").ok().zip(row.pace().ok());
-            if !terms.is_some_and(|(origin, pace)| origin.pauses_for_holidays(pace)) {
+            let terms = row.parsed::<Origin>("origin").ok().zip(row.time_control().ok());
+            if !terms.is_some_and(|(origin, time_control)| origin.pauses_for_holidays(time_control)) {
                 continue;
             }
             let game = GameId(row.int("id")?);

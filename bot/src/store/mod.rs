@@ -21,7 +21,7 @@ mod link;
 mod lists;
 mod location;
 mod open;
-mod owed;
+mod outbox;
 mod pauses;
 mod pings;
 #[cfg(test)]
@@ -55,7 +55,7 @@ pub use self::{
     inspect::Contents,
     leaderboards::Leaderboard,
     location::Location,
-    owed::{Debt, DebtId, LEASE},
+    outbox::{LEASE, NoticeId, OutboxRow},
     pauses::Among,
     ratings::{Ladder, settle as settle_ratings},
     transfer::Progress,

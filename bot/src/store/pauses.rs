@@ -4,7 +4,7 @@
 //! woken, so that the sweeper takes it through the game core.
 
 use super::{Result, Store, Tx, columns::Columns, db};
-use crate::model::{ChannelId, GameId, GuildId, Pause, PauseCause, Table, Time, Version};
+use crate::model::{ChannelId, GameId, GameState, GuildId, Pause, PauseCause, Time, Version};
 
 /// Some of the games in progress.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ impl Tx {
     }
 
     /// Stores the pauses that an act has begun or ended.
-    pub(super) async fn save_pauses(&mut self, before: &Table, after: &Table) -> Result<()> {
+    pub(super) async fn save_pauses(&mut self, before: &GameState, after: &GameState) -> Result<()> {
         if after.is_finished() {
             let delete = db::query("DELETE FROM pauses WHERE game_id = $1").bind(after.id.0);
             return Ok(delete.execute(self.run()).await.map(drop)?);

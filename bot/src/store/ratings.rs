@@ -7,7 +7,7 @@ use super::{
     columns::{Columns, from_millionths, guild_column, to_millionths},
     db::{self, Query, Row},
 };
-use crate::model::{GuildId, Person, Rating, RatingChange, Score, Season, Standing, Table, Tally, Time, UserId};
+use crate::model::{GameState, GuildId, Person, Rating, RatingChange, Score, Season, Standing, Tally, Time, UserId};
 
 pub(super) const TALLIES: &str = "SELECT kind, against_computer, result, COUNT(*) AS games FROM seats
     WHERE user_id = $1 AND guild_id = $2 AND voided = 0 AND result IS NOT NULL GROUP BY kind, against_computer, result";
@@ -43,14 +43,14 @@ impl Tx {
 }
 
 /// Rates a finished game, if it counts.
-pub async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySide<Option<RatingChange>>> {
-    let seat = |side| Some((side, table.players[side].person()?, Score::of(side, table.game.outcome()?)?));
-    let (Some(black), Some(white), true) = (seat(Side::Black), seat(Side::White), table.counts_for_ratings()) else {
+pub async fn settle(tx: &mut Tx, state: &GameState, at: Time) -> Result<BySide<Option<RatingChange>>> {
+    let seat = |side| Some((side, state.players[side].person()?, Score::of(side, state.game.outcome()?)?));
+    let (Some(black), Some(white), true) = (seat(Side::Black), seat(Side::White), state.counts_for_ratings()) else {
         return Ok(BySide::default());
     };
-    let Some(guild) = table.guild() else { return Ok(BySide::default()) };
+    let Some(guild) = state.guild() else { return Ok(BySide::default()) };
     let ladder = tx.change_ladder(guild).await?;
-    let note = db::query("UPDATE games SET season = $2, rated_order = $3 WHERE id = $1").bind(table.id.0);
+    let note = db::query("UPDATE games SET season = $2, rated_order = $3 WHERE id = $1").bind(state.id.0);
     note.bind(ladder.season.0).bind(ladder.changes).execute(tx.run()).await?;
     let seats = [black, white];
     let mut before = BySide::from_fn(|_| Rating::new(at));
@@ -59,7 +59,7 @@ pub async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySide<Optio
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
             ON CONFLICT (user_id, guild_id, kind) DO UPDATE SET name = excluded.name
             RETURNING rating, deviation, volatility, games, rated_at";
-        before[side] = bind_rating(lock, table, person, before[side]).fetch_one(tx.run()).await?.rating()?;
+        before[side] = bind_rating(lock, state, person, before[side]).fetch_one(tx.run()).await?.rating()?;
     }
     let mut changes = BySide::default();
     for (side, person, score) in seats {
@@ -67,17 +67,17 @@ pub async fn settle(tx: &mut Tx, table: &Table, at: Time) -> Result<BySide<Optio
         let update =
             "UPDATE ratings SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8, rated_at = $9
             WHERE user_id = $1 AND guild_id = $2 AND kind = $3";
-        bind_rating(update, table, person, after).execute(tx.run()).await?;
+        bind_rating(update, state, person, after).execute(tx.run()).await?;
         changes[side] = Some(RatingChange { before: before[side].glicko.rating, after: after.glicko.rating });
     }
     Ok(changes)
 }
 
-fn bind_rating(sql: &'static str, table: &Table, person: &Person, rating: Rating) -> Query {
+fn bind_rating(sql: &'static str, state: &GameState, person: &Person, rating: Rating) -> Query {
     db::query(sql)
         .bind(person.id.0)
-        .bind(guild_column(table.guild()))
-        .bind(table.game.variant().kind().to_string())
+        .bind(guild_column(state.guild()))
+        .bind(state.game.variant().kind().to_string())
         .bind(person.name.plain().to_owned())
         .bind(to_millionths(rating.glicko.rating))
         .bind(to_millionths(rating.glicko.deviation))

@@ -7,7 +7,7 @@ use super::{
     columns::{Columns, record_column},
     db::{self, Row},
 };
-use crate::model::{GameId, Table};
+use crate::model::{GameId, GameState};
 
 /// Part of the stored format.
 const MOVES_IN_A_PART: usize = 128;
@@ -45,11 +45,11 @@ impl<'a> Split<'a> {
 
 impl Tx {
     /// Adds or removes parts until the game has those of `split`. Conflicts if it has changed since it was read.
-    pub(super) async fn reshelve(&mut self, table: &Table, split: &Split<'_>) -> Result<()> {
+    pub(super) async fn reshelve(&mut self, state: &GameState, split: &Split<'_>) -> Result<()> {
         let sql = "UPDATE games SET parts = $3 WHERE id = $1 AND revision = $2 AND finished_at IS NULL";
         if db::query(sql)
-            .bind(table.id.0)
-            .bind(table.revision)
+            .bind(state.id.0)
+            .bind(state.revision)
             .bind(split.count())
             .execute(self.run())
             .await?
@@ -58,7 +58,7 @@ impl Tx {
         {
             return Err(StoreError::Conflict);
         }
-        self.shelve(table.id, split).await
+        self.shelve(state.id, split).await
     }
 
     /// Moves change only by being taken back, in a write of its own, so a part that stays is still right.

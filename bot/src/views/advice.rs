@@ -8,7 +8,7 @@ use custodian_rules::{
 
 use crate::{
     chat::{Action, Look, Message, Style},
-    model::{Mistake, Table},
+    model::{GameState, Mistake},
     words::{Text, say},
 };
 
@@ -54,9 +54,9 @@ pub fn cost(game: Kind, cost: &Cost) -> Text {
 }
 
 /// It has no picture, which could be taken for the board.
-pub fn coach(table: &Table, mistake: &Mistake) -> Message {
+pub fn coach(state: &GameState, mistake: &Mistake) -> Message {
     let (game, played, reply) =
-        (table.game.variant().kind(), Text::notation(&mistake.played), Text::notation(&mistake.reply));
+        (state.game.variant().kind(), Text::notation(&mistake.played), Text::notation(&mistake.reply));
     let verdict = match (mistake.pieces, mistake.is_at_once) {
         (Some(count), true) => say!(coach_loses_pieces, game, played, reply, count),
         (Some(count), false) => say!(coach_loses_pieces_later, played, reply, count),
@@ -65,10 +65,10 @@ pub fn coach(table: &Table, mistake: &Mistake) -> Message {
     };
     Message::new(verdict.after("🎓"))
         .buttons([
-            Style::Primary.button(say!(button_take_back), Action::TakeBack(table.id, mistake.moves_before)),
-            Style::Plain.button(say!(button_show_me), Action::ShowMistake(table.id, mistake.moves_before)),
+            Style::Primary.button(say!(button_take_back), Action::TakeBack(state.id, mistake.moves_before)),
+            Style::Plain.button(say!(button_show_me), Action::ShowMistake(state.id, mistake.moves_before)),
         ])
-        .speaking(table.language)
+        .speaking(state.language)
 }
 
 /// The position `after` a mistake, with the reply that punishes it.

@@ -13,7 +13,9 @@ use crate::{
         Action, Button, ControlId, Look, Message, Row, Style,
         links::{OpenPuzzleOf, OpenReview},
     },
-    model::{CaptureMarks, Draft, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, Table, UserId, Version},
+    model::{
+        CaptureMarks, Draft, GameState, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, UserId, Version,
+    },
     words::{
         Text,
         names::{self, stone},
@@ -46,74 +48,74 @@ impl Subject for OnBoard {
     }
 }
 
-pub fn public(table: &Table, occasion: Occasion) -> Message {
-    board(table, occasion, Draft::start(&table.game))
+pub fn public(state: &GameState, occasion: Occasion) -> Message {
+    board(state, occasion, Draft::start(&state.game))
 }
 
 /// The board after a tap on its grid.
-pub fn choosing(table: &Table, draft: Draft) -> Message {
-    board(table, Occasion::Recall, draft)
+pub fn choosing(state: &GameState, draft: Draft) -> Message {
+    board(state, Occasion::Recall, draft)
 }
 
 /// Stands for a moment in place of a board that has been overtaken.
-pub fn outdated(table: &Table) -> Message {
-    Message::new(footer(table)).speaking(table.language)
+pub fn outdated(state: &GameState) -> Message {
+    Message::new(footer(state)).speaking(state.language)
 }
 
 /// Another player's game, to look at in private.
-pub fn spectated(table: &Table, look: Look) -> Message {
-    let to_move = table.game.turn().map(|side| say!(to_move, name = table.name(side)).after(stone(side)));
-    let lines = events(table).into_iter().chain(rulings(table)).chain(to_move).chain([footer(table)]);
-    Message::lines(lines).board(Scene::new(&table.game), look)
+pub fn spectated(state: &GameState, look: Look) -> Message {
+    let to_move = state.game.turn().map(|side| say!(to_move, name = state.name(side)).after(stone(side)));
+    let lines = events(state).into_iter().chain(rulings(state)).chain(to_move).chain([footer(state)]);
+    Message::lines(lines).board(Scene::new(&state.game), look)
 }
 
 /// A result that could not be posted where the game was played.
-pub fn untold(table: &Table, look: Look) -> Message {
-    let lines = [say!(result_untold)].into_iter().chain(ending(table)).chain([footer(table)]);
-    Message::lines(lines).board(Scene::new(&table.game), look)
+pub fn untold(state: &GameState, look: Look) -> Message {
+    let lines = [say!(result_untold)].into_iter().chain(ending(state)).chain([footer(state)]);
+    Message::lines(lines).board(Scene::new(&state.game), look)
 }
 
-fn board(table: &Table, occasion: Occasion, draft: Draft) -> Message {
+fn board(state: &GameState, occasion: Occasion, draft: Draft) -> Message {
     let mut lines = match occasion {
         Occasion::Granted(Offer { kind: OfferKind::Undo, .. }) => vec![say!(taken_back).after("↩️")],
         Occasion::Adjudication(by) => vec![say!(adjudicated_by, moderator = by.mention()).after("⚖️")],
         Occasion::Continued => vec![say!(continued_here)],
-        _ => events(table),
+        _ => events(state),
     };
-    lines.extend(rulings(table));
-    let threatened = threatened(table);
+    lines.extend(rulings(state));
+    let threatened = threatened(state);
     if !threatened.is_empty() {
-        let (game, count) = (table.game.variant().kind(), threatened.len());
+        let (game, count) = (state.game.variant().kind(), threatened.len());
         lines.push(say!(coach_threatened, game, count, squares = Text::all_of(threatened.clone())).after("🎓"));
     }
     match occasion {
         Occasion::Abort(by) => lines.push(say!(aborted_by, name = by.mention())),
-        Occasion::NoFirstTurn(side) => lines.push(say!(aborted_no_first_turn, name = table.name(side))),
-        _ => lines.extend(ending(table)),
+        Occasion::NoFirstTurn(side) => lines.push(say!(aborted_no_first_turn, name = state.name(side))),
+        _ => lines.extend(ending(state)),
     }
-    let pings: Vec<_> = to_notify(table, occasion).into_iter().filter_map(|side| table.players[side].id()).collect();
+    let pings: Vec<_> = to_notify(state, occasion).into_iter().filter_map(|side| state.players[side].id()).collect();
     let farewell = || say!(game_over_for, players = Text::all_of(pings.iter().copied().map(UserId::mention)));
-    lines.extend(prompt(table, draft).or_else(|| (!pings.is_empty()).then(farewell)));
-    lines.extend(clocks(table));
-    lines.push(footer(table));
-    Message::lines(lines).rows(controls(table, draft)).pinging(pings).speaking(table.language).board(
-        draft.scene(&table.game, CaptureMarks::in_game(table.rated)).threatened(&threatened),
-        Look::Drawn(table.theme),
+    lines.extend(prompt(state, draft).or_else(|| (!pings.is_empty()).then(farewell)));
+    lines.extend(clocks(state));
+    lines.push(footer(state));
+    Message::lines(lines).rows(controls(state, draft)).pinging(pings).speaking(state.language).board(
+        draft.scene(&state.game, CaptureMarks::in_game(state.rated)).threatened(&threatened),
+        Look::Drawn(state.theme),
     )
 }
 
-fn threatened(table: &Table) -> Vec<Square> {
-    let is_coached = table.coach && table.has_computer() && table.mover().and_then(Player::id).is_some();
-    if is_coached { tactics::threatened(&table.game) } else { Vec::new() }
+fn threatened(state: &GameState) -> Vec<Square> {
+    let is_coached = state.coach && state.has_computer() && state.mover().and_then(Player::id).is_some();
+    if is_coached { tactics::threatened(&state.game) } else { Vec::new() }
 }
 
 /// The last turn. The computer's takes the place of the board before, and so repeats what that said.
-fn events(table: &Table) -> Vec<Text> {
-    let game = &table.game;
+fn events(state: &GameState) -> Vec<Text> {
+    let game = &state.game;
     if game.outcome().is_some_and(|outcome| outcome.termination().is_some()) {
         return Vec::new();
     }
-    if table.origin == Origin::Study && table.version == 0 {
+    if state.origin == Origin::Study && state.version == 0 {
         // The moves so far are not these players'.
         let begins = say!(study_played_on, variant = names::variant(game.variant()));
         return [begins]
@@ -121,17 +123,17 @@ fn events(table: &Table) -> Vec<Text> {
             .chain(game.turns().next_back().map(|turn| story::of_sides(game).turn(turn)))
             .collect();
     }
-    let by_computer = game.plies().last().is_some_and(|ply| table.players[ply.side].level().is_some());
-    let (story, shown) = (story::of(table), if by_computer { 2 } else { 1 });
+    let by_computer = game.plies().last().is_some_and(|ply| state.players[ply.side].level().is_some());
+    let (story, shown) = (story::of(state), if by_computer { 2 } else { 1 });
     let mut turns = game.turns();
     // After a swap, the first turn is not that of the person who now has Black.
-    let swapped = (table.swap == Swap::Taken).then(|| {
+    let swapped = (state.swap == Swap::Taken).then(|| {
         turns.next();
-        say!(swapped, black = table.name(Side::Black), white = table.name(Side::White)).after("🔄")
+        say!(swapped, black = state.name(Side::Black), white = state.name(Side::White)).after("🔄")
     });
     let told = turns.rev().filter_map(|turn| Some(story.turn(turn).after(stone(turn.first()?.side))));
     let mut lines: Vec<_> = told.chain(swapped).take(shown).collect();
-    if (lines.len() < shown && table.swap != Swap::Taken) || table.version == 0 {
+    if (lines.len() < shown && state.swap != Swap::Taken) || state.version == 0 {
         let begins = say!(game_begins, variant = names::variant(game.variant()));
         lines.push(Text::join(" ", [begins, story::aim(game.variant()), say!(rules_explain)]));
     }
@@ -139,25 +141,25 @@ fn events(table: &Table) -> Vec<Text> {
     lines
 }
 
-fn rulings(table: &Table) -> impl Iterator<Item = Text> {
-    let swap = table.may_swap().then(|| say!(ruling_may_swap, name = table.name(Side::White)));
-    let offered = table.offers.open.filter(|offer| offer.kind == OfferKind::Draw && table.offers.since < table.version);
-    let offered = offered.map(|offer| say!(ruling_draw_offered, name = table.name(offer.by)));
-    let holiday = table.mover().zip(table.clock.holiday_until());
+fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
+    let swap = state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)));
+    let offered = state.offers.open.filter(|offer| offer.kind == OfferKind::Draw && state.offers.since < state.version);
+    let offered = offered.map(|offer| say!(ruling_draw_offered, name = state.name(offer.by)));
+    let holiday = state.mover().zip(state.clock.holiday_until());
     let holiday = holiday.map(|(mover, until)| say!(holiday_on_board, name = mover.name(), until = until.absolute()));
     let first_turn =
-        table.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = table.origin.may_abort()));
+        state.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()));
     let own = [swap, offered, holiday, first_turn].into_iter().flatten();
-    story::of(table).rulings().into_iter().chain(own).map(|ruling| ruling.after(">"))
+    story::of(state).rulings().into_iter().chain(own).map(|ruling| ruling.after(">"))
 }
 
-fn prompt(table: &Table, draft: Draft) -> Option<Text> {
-    let side = table.game.turn()?;
-    let Player::Person(person) = &table.players[side] else {
-        return Some(say!(thinking, name = table.name(side)).after(stone(side)));
+fn prompt(state: &GameState, draft: Draft) -> Option<Text> {
+    let side = state.game.turn()?;
+    let Player::Person(person) = &state.players[side] else {
+        return Some(say!(thinking, name = state.name(side)).after(stone(side)));
     };
     let name = person.id.mention();
-    let task = match (table.game.phase()?, grid::suits(&table.game), draft) {
+    let task = match (state.game.phase()?, grid::suits(&state.game), draft) {
         (Phase::Chain(piece), true, _) => say!(prompt_grid_chain, name, piece),
         (Phase::Chain(piece), false, _) => say!(prompt_chain, name, piece),
         (Phase::Placing { .. }, true, Draft::One(square)) => say!(prompt_grid_second_square, name, square),
@@ -169,96 +171,96 @@ fn prompt(table: &Table, draft: Draft) -> Option<Text> {
         (_, true, _) => say!(prompt_grid_move, name),
         (_, false, _) => say!(prompt_move, name),
     };
-    let due = table.clock.deadline().map(|deadline| say!(due, when = deadline.relative()));
+    let due = state.clock.deadline().map(|deadline| say!(due, when = deadline.relative()));
     Some(Text::join(" ", [task].into_iter().chain(due)).after(stone(side)))
 }
 
 /// What each person had on a live clock when the turn began.
-fn clocks(table: &Table) -> Option<Text> {
+fn clocks(state: &GameState) -> Option<Text> {
     let bank = |side: Side| {
-        let seconds = table.clock.banks[side].as_secs();
+        let seconds = state.clock.banks[side].as_secs();
         let time = Text::notation(format!("{}:{:02}", seconds / 60, seconds % 60));
-        table.players[side].person().map(|_| say!(clock_left, name = table.name(side), time))
+        state.players[side].person().map(|_| say!(clock_left, name = state.name(side), time))
     };
-    table.clock.pace.is_live().then(|| Text::join(" · ", Side::BOTH.into_iter().filter_map(bank)).after("⏱️"))
+    state.clock.time_control.is_live().then(|| Text::join(" · ", Side::BOTH.into_iter().filter_map(bank)).after("⏱️"))
 }
 
-fn ending(table: &Table) -> Vec<Text> {
-    let change = |side| Some(Text::join(" ", [table.name(side), Text::notation(table.ratings[side]?)]));
-    let has_result = table.game.outcome().is_some_and(|outcome| outcome.reason != Reason::Aborted);
+fn ending(state: &GameState) -> Vec<Text> {
+    let change = |side| Some(Text::join(" ", [state.name(side), Text::notation(state.ratings[side]?)]));
+    let has_result = state.game.outcome().is_some_and(|outcome| outcome.reason != Reason::Aborted);
     let ratings = match Side::BOTH.map(change) {
         [Some(black), Some(white)] => Some(say!(rating_changes, black, white)),
-        _ if table.abandoned => Some(say!(unrated_stranded)),
-        _ => (table.rated && has_result && !table.both_moved()).then(|| say!(unrated_never_moved)),
+        _ if state.abandoned => Some(say!(unrated_stranded)),
+        _ => (state.rated && has_result && !state.both_moved()).then(|| say!(unrated_never_moved)),
     };
-    story::of(table).result().map(|result| result.bold().after("🏁")).into_iter().chain(ratings).collect()
+    story::of(state).result().map(|result| result.bold().after("🏁")).into_iter().chain(ratings).collect()
 }
 
 /// The players who have something new to do, or who did not see the end happen.
-fn to_notify(table: &Table, occasion: Occasion) -> Vec<Side> {
+fn to_notify(state: &GameState, occasion: Occasion) -> Vec<Side> {
     if occasion == Occasion::Recall {
         return Vec::new();
     }
-    let Some(outcome) = table.game.outcome() else {
-        return table.game.turn().filter(|_| !table.is_mid_turn()).into_iter().collect();
+    let Some(outcome) = state.game.outcome() else {
+        return state.game.turn().filter(|_| !state.is_mid_turn()).into_iter().collect();
     };
     let witness = match (occasion, outcome.termination()) {
-        (Occasion::Granted(offer), _) if !table.has_computer() => Some(!offer.by),
-        (Occasion::Abort(by), _) => table.side_of(by),
+        (Occasion::Granted(offer), _) if !state.has_computer() => Some(!offer.by),
+        (Occasion::Abort(by), _) => state.side_of(by),
         (Occasion::Adjudication(_), _) => None,
         // A tournament resigns a game for someone who is not there.
-        (_, Some(Termination::Resigned(loser))) if table.origin != Origin::Tournament => Some(loser),
+        (_, Some(Termination::Resigned(loser))) if state.origin != Origin::Tournament => Some(loser),
         (_, Some(_)) => None,
-        (_, None) => table.game.plies().last().map(|ply| ply.side),
+        (_, None) => state.game.plies().last().map(|ply| ply.side),
     };
     Side::BOTH.into_iter().filter(|&side| Some(side) != witness).collect()
 }
 
-fn footer(table: &Table) -> Text {
-    let (pieces, in_hand) = (table.game.pieces(), table.game.in_hand());
+fn footer(state: &GameState) -> Text {
+    let (pieces, in_hand) = (state.game.pieces(), state.game.in_hand());
     let counts = Side::BOTH.map(|side| {
-        let (name, count, left) = (table.name(side), pieces[side], in_hand[side]);
+        let (name, count, left) = (state.name(side), pieces[side], in_hand[side]);
         if left > 0 { say!(footer_placing, name, count, left) } else { say!(footer_pieces, name, count) }
             .after(stone(side))
     });
-    let game = [names::variant(table.game.variant()), say!(footer_game, game = table.id)];
+    let game = [names::variant(state.game.variant()), say!(footer_game, game = state.id)];
     Text::join(" · ", counts.into_iter().chain(game)).small()
 }
 
-fn controls(table: &Table, draft: Draft) -> Vec<Row> {
-    let (game, at, marks) = (&table.game, table.at(), CaptureMarks::in_game(table.rated));
-    if table.is_finished() {
+fn controls(state: &GameState, draft: Draft) -> Vec<Row> {
+    let (game, at, marks) = (&state.game, state.at(), CaptureMarks::in_game(state.rated));
+    if state.is_finished() {
         let buttons = [
-            Style::Primary.button(say!(button_rematch), Action::Rematch(table.id)),
-            Style::Plain.button(say!(button_replay), Action::Replay(table.id)),
-            Style::Plain.button(say!(button_review), OpenReview { review: table.id }),
-            Style::Plain.button(say!(button_export), Action::Export(table.id)),
+            Style::Primary.button(say!(button_rematch), Action::Rematch(state.id)),
+            Style::Plain.button(say!(button_replay), Action::Replay(state.id)),
+            Style::Plain.button(say!(button_review), OpenReview { review: state.id }),
+            Style::Plain.button(say!(button_export), Action::Export(state.id)),
         ];
         // Whoever plays with the coach is learning, and may know no command yet.
-        let puzzle = table.coach.then(|| Style::Plain.button(say!(button_puzzle), OpenPuzzleOf(game.variant().kind())));
+        let puzzle = state.coach.then(|| Style::Plain.button(say!(button_puzzle), OpenPuzzleOf(game.variant().kind())));
         return Row::wrapping(buttons.into_iter().chain(puzzle));
     }
-    let more = Style::Plain.button(say!(button_more), Action::More(table.id));
+    let more = Style::Plain.button(say!(button_more), Action::More(state.id));
     if grid::fills_message(game) {
-        return with_swap(grid::rows(game, &at, draft, marks), table);
+        return with_swap(grid::rows(game, &at, draft, marks), state);
     }
     if grid::suits(game) {
         return [grid::rows(game, &at, draft, marks), Row::wrapping([more])].concat();
     }
-    let is_persons_turn = table.mover().and_then(Player::id).is_some();
+    let is_persons_turn = state.mover().and_then(Player::id).is_some();
     let choices = if is_persons_turn { picker::rows(game, &OnBoard(at), draft, marks) } else { Vec::new() };
     let open = Style::Primary.button(say!(button_move), Action::OpenPicker(at));
-    let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(table), Some(more)];
+    let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(state), Some(more)];
     [choices, Row::wrapping(last.into_iter().flatten())].concat()
 }
 
-pub(super) fn swap(table: &Table) -> Option<Button> {
-    table.may_swap().then(|| Style::Success.button(say!(button_swap), Action::Swap(table.at())))
+pub(super) fn swap(state: &GameState) -> Option<Button> {
+    state.may_swap().then(|| Style::Success.button(say!(button_swap), Action::Swap(state.at())))
 }
 
 /// A full grid has no room for **Swap** but on a square that is taken, which nobody needs to tap.
-fn with_swap(mut grid: Vec<Row>, table: &Table) -> Vec<Row> {
-    if let (Some(swap), Some(Move::Place(taken))) = (swap(table), table.game.plies().first().map(|ply| ply.mv))
+fn with_swap(mut grid: Vec<Row>, state: &GameState) -> Vec<Row> {
+    if let (Some(swap), Some(Move::Place(taken))) = (swap(state), state.game.plies().first().map(|ply| ply.mv))
         && let Some(Row::Buttons(rank)) = grid.iter_mut().nth_back(taken.rank().into())
         && let Some(button) = rank.get_mut(usize::from(taken.file()))
     {

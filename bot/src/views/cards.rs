@@ -5,7 +5,7 @@ use custodian_rules::{Side, Variant};
 use super::story::aim;
 use crate::{
     chat::{Action, Message, Style},
-    model::{Challenge, Closing, Name, Offer, OfferKind, Table, Time, Unrated, UserId, Version},
+    model::{Challenge, Closing, GameState, Name, Offer, OfferKind, Time, Unrated, UserId, Version},
     words::{
         Text,
         names::{self, stone},
@@ -26,7 +26,7 @@ pub fn challenge(challenge: &Challenge, pings: bool) -> Message {
             terms.side.map_or_else(|| say!(terms_random_sides), |side| say!(terms_side, name, side).after(stone(side))),
         ),
         terms.swap.then(|| say!(terms_swap)),
-        Some(terms.pace.described()),
+        Some(terms.time_control.described()),
         Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),
         Some(say!(terms_expires, when = challenge.expires_at.relative())),
     ];
@@ -60,49 +60,49 @@ pub fn thread_name(variant: Variant, one: Text, other: Text) -> Text {
     say!(thread_name, game = names::game(variant.kind()), one, other)
 }
 
-pub fn in_thread(table: &Table) -> Option<Message> {
-    let [black, white] = Side::BOTH.map(|side| table.name(side).after(stone(side)));
-    let (variant, thread) = (names::variant(table.game.variant()), table.place?.channel.mention());
-    Some(Message::new(say!(playing_in_thread, black, white, variant, thread)).speaking(table.language))
+pub fn in_thread(state: &GameState) -> Option<Message> {
+    let [black, white] = Side::BOTH.map(|side| state.name(side).after(stone(side)));
+    let (variant, thread) = (names::variant(state.game.variant()), state.place?.channel.mention());
+    Some(Message::new(say!(playing_in_thread, black, white, variant, thread)).speaking(state.language))
 }
 
 /// Stays for the game, where the grid leaves no room for **More** on the board.
-pub fn opening(table: &Table) -> Message {
+pub fn opening(state: &GameState) -> Message {
     // It names no sides, which a swap would make untrue.
-    let title = Text::join(" · ", [say!(title_game, game = table.id).bold(), names::variant(table.game.variant())]);
-    Message::lines([title, aim(table.game.variant()), say!(opening_more).small()])
-        .buttons([Style::Plain.button(say!(button_more), Action::More(table.id))])
-        .speaking(table.language)
+    let title = Text::join(" · ", [say!(title_game, game = state.id).bold(), names::variant(state.game.variant())]);
+    Message::lines([title, aim(state.game.variant()), say!(opening_more).small()])
+        .buttons([Style::Plain.button(say!(button_more), Action::More(state.id))])
+        .speaking(state.language)
 }
 
-pub fn offer(table: &Table, offer: Offer) -> Message {
-    let (name, pieces, to) = (table.name(offer.by), table.game.pieces(), table.players[!offer.by].id());
-    let opponent = to.map_or_else(|| table.name(!offer.by), UserId::mention);
+pub fn offer(state: &GameState, offer: Offer) -> Message {
+    let (name, pieces, to) = (state.name(offer.by), state.game.pieces(), state.players[!offer.by].id());
+    let opponent = to.map_or_else(|| state.name(!offer.by), UserId::mention);
     let proposal = match offer.kind {
         OfferKind::Draw => say!(offer_draw, opponent, name),
         OfferKind::Count => say!(offer_count, opponent, name, yours = pieces[!offer.by], theirs = pieces[offer.by]),
         OfferKind::Undo => say!(offer_undo, opponent, name),
     };
-    let at = Version(table.id, table.offers.since);
+    let at = Version(state.id, state.offers.since);
     Message::lines([proposal, say!(offer_lasts, offer = offer.kind).small()])
         .pinging(to)
         .buttons([
             Style::Success.button(say!(button_accept), Action::Grant(at, offer)),
             Style::Plain.button(say!(button_decline), Action::Deny(at, offer)),
         ])
-        .speaking(table.language)
+        .speaking(state.language)
 }
 
-pub fn offer_answered(table: &Table, Offer { kind: offer, by }: Offer, accepted: bool) -> Message {
-    let (name, other) = (table.name(!by), table.name(by));
+pub fn offer_answered(state: &GameState, Offer { kind: offer, by }: Offer, accepted: bool) -> Message {
+    let (name, other) = (state.name(!by), state.name(by));
     let line =
         if accepted { say!(offer_accepted, offer, name, other) } else { say!(offer_declined, offer, name, other) };
-    Message::new(line.small()).speaking(table.language)
+    Message::new(line.small()).speaking(state.language)
 }
 
-pub fn reminder(table: &Table, user: UserId, deadline: Time) -> Message {
-    let (name, variant, when) = (user.mention(), names::variant(table.game.variant()), deadline.relative());
+pub fn reminder(state: &GameState, user: UserId, deadline: Time) -> Message {
+    let (name, variant, when) = (user.mention(), names::variant(state.game.variant()), deadline.relative());
     Message::lines([say!(reminder, name, variant, when).after("⏰"), say!(reminder_setting).small()])
         .pinging([user])
-        .speaking(table.language)
+        .speaking(state.language)
 }

@@ -6,7 +6,7 @@ use custodian_rules::Side;
 use super::story;
 use crate::{
     chat::{Action, Button, Choice, File, Message, Style, links::OpenHome},
-    model::{Challenge, Place, Score, Summary, Table, Time, UserId},
+    model::{Challenge, GameState, Place, Score, Summary, Time, UserId},
     words::{
         Text,
         names::{self, stone},
@@ -103,10 +103,10 @@ pub fn game_choice(game: &Summary) -> Choice {
     Choice { label: Text::join(" · ", parts.into_iter().chain(date)), value: game.id.to_string(), detail: None }
 }
 
-pub fn title(table: &Table) -> Text {
-    let [black, white] = Side::BOTH.map(|side| table.name(side).after(stone(side)));
+pub fn title(state: &GameState) -> Text {
+    let [black, white] = Side::BOTH.map(|side| state.name(side).after(stone(side)));
     let parts =
-        [say!(title_game, game = table.id).bold(), names::variant(table.game.variant()), say!(versus, black, white)];
+        [say!(title_game, game = state.id).bold(), names::variant(state.game.variant()), say!(versus, black, white)];
     Text::join(" · ", parts)
 }
 
@@ -120,11 +120,11 @@ pub fn export(title: Text, name: String, record: String, may_attach: bool) -> Op
     Some(Message { file: Some(file), ..Message::new(title) })
 }
 
-pub fn replay(table: &Table, replay: Replay) -> Message {
+pub fn replay(state: &GameState, replay: Replay) -> Message {
     let dropped = (replay.dropped_frames > 0).then(|| say!(replay_dropped, count = replay.dropped_frames).small());
     let description =
-        say!(alt_replay, variant = names::variant(table.game.variant()), count = table.game.plies().len());
-    let file = File { name: format!("game-{}.gif", table.id), bytes: replay.gif.into(), description };
-    let lines = [Some(title(table)), story::of(table).result(), dropped];
+        say!(alt_replay, variant = names::variant(state.game.variant()), count = state.game.plies().len());
+    let file = File { name: format!("game-{}.gif", state.id), bytes: replay.gif.into(), description };
+    let lines = [Some(title(state)), story::of(state).result(), dropped];
     Message { file: Some(file), ..Message::lines(lines.into_iter().flatten()) }
 }

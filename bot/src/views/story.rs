@@ -3,7 +3,7 @@
 use custodian_rules::{BySide, Game, Goal, Kind, Move, Phase, Ply, Reason, Record, Rules, Side, Square, Variant};
 
 use crate::{
-    model::{Name, Table},
+    model::{GameState, Name},
     words::{Text, names, say},
 };
 
@@ -18,8 +18,8 @@ pub struct Story<'a> {
     adjudicated: bool,
 }
 
-pub fn of(table: &Table) -> Story<'_> {
-    Story { game: &table.game, names: BySide::from_fn(|side| table.name(side)), adjudicated: table.adjudicated }
+pub fn of(state: &GameState) -> Story<'_> {
+    Story { game: &state.game, names: BySide::from_fn(|side| state.name(side)), adjudicated: state.adjudicated }
 }
 
 /// For a game that has no players: Black and White.

@@ -28,7 +28,7 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-/// A message of the catalogue with its arguments: `say!(not_your_turn, name = table.name(side))`.
+/// A message of the catalogue with its arguments: `say!(not_your_turn, name = state.name(side))`.
 /// As in a struct, `name = name` may be written `name`.
 macro_rules! say {
     (@value $name:ident) => { $name };

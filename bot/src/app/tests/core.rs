@@ -10,7 +10,7 @@ use super::harness::{Club, KIM, SAM, SHARD};
 use crate::{
     delivery::Cause,
     games::{ActError, Games, Update},
-    model::{Act, GameId, PlayerAct, Refusal, Table, Target, UserId},
+    model::{Act, GameId, GameState, PlayerAct, Refusal, Target, UserId},
 };
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -20,8 +20,8 @@ async fn act(
     game: impl Into<Target>,
     user: UserId,
     act: PlayerAct,
-) -> Result<Table, ActError> {
-    games.act(game, Act::Player(user, act), Cause::Unasked).await.map(|changed| changed.table)
+) -> Result<GameState, ActError> {
+    games.act(game, Act::Player(user, act), Cause::Unasked).await.map(|changed| changed.state)
 }
 
 fn typed(text: &str) -> PlayerAct {
@@ -30,11 +30,11 @@ fn typed(text: &str) -> PlayerAct {
 
 /// Starts a copy of the club's first game, with no channel.
 async fn start_nowhere(club: &Club) -> GameId {
-    let mut entry = club.app.ground.delivery.begin(Cause::Unasked).await.unwrap();
-    let table = Table { place: None, revision: 0, ..club.table().await };
-    let started = club.games().start(&mut entry, table).await.unwrap();
-    club.games().commit(entry, &started.table).await.unwrap();
-    started.table.id
+    let mut write = club.app.resources.delivery.begin(Cause::Unasked).await.unwrap();
+    let state = GameState { place: None, revision: 0, ..club.state().await };
+    let started = club.games().start(&mut write, state).await.unwrap();
+    club.games().commit(write, &started.state).await.unwrap();
+    started.state.id
 }
 
 #[tokio::test]
@@ -52,7 +52,7 @@ async fn games_with_no_channel_are_played_and_timed_while_discord_is_away() {
     assert!(club.sweep().await.is_empty());
     let outcome = club.games().get(first).await.unwrap().unwrap().game.outcome().unwrap();
     assert_eq!((outcome.winner, outcome.reason), (Some(Side::Black), Reason::Timeout));
-    assert!(!club.table().await.is_finished(), "the game in a channel waits for Discord");
+    assert!(!club.state().await.is_finished(), "the game in a channel waits for Discord");
     assert_eq!(club.number("SELECT COUNT(*) FROM owed").await, 0);
 }
 
@@ -73,7 +73,7 @@ async fn each_committed_change_is_published_and_no_other() {
 #[tokio::test]
 async fn an_act_is_decided_on_what_another_process_has_stored() {
     let club = Club::playing(&["a1 a2", "b1 b2"]).await;
-    let (here, there, seen) = (club.games(), club.another_process().await, club.table().await.at());
+    let (here, there, seen) = (club.games(), club.another_process().await, club.state().await.at());
     act(&there, seen, SAM, typed("c1 c2")).await.unwrap();
     let stale = act(&here, seen, SAM, typed("d1 d2")).await;
     assert!(matches!(stale, Err(ActError::Refused(Refusal::Outdated, _))), "{stale:?}");

@@ -26,7 +26,7 @@ async fn a_hint_is_given_while_reviews_fill_their_queue() {
     let closed = gate.write().await;
     let reviews = (0..20).map(|user| {
         let gate = Arc::clone(&gate);
-        club.app.ground.pool.study.run(UserId(user), Duration::ZERO, move |_| drop(gate.blocking_read()))
+        club.app.resources.pool.study.run(UserId(user), Duration::ZERO, move |_| drop(gate.blocking_read()))
     });
     let hint = async {
         let hint = timeout(FOR_EVER, club.command(SAM, "hint", json!({}))).await;
@@ -55,7 +55,7 @@ async fn a_move_is_made_while_sixty_standings_wait_their_turn() {
     // The move is made in place of a slow read at the head of their queue.
     let play = async { (timeout(FOR_EVER, club.play(SAM, "a1 a2")).await.unwrap(), answered.load(Relaxed)) };
     let ((board, answered_before), pages) =
-        tokio::join!(biased; club.app.ground.pool.quick.load(LEE, play), join_all((100..160).map(read)));
+        tokio::join!(biased; club.app.resources.pool.quick.load(LEE, play), join_all((100..160).map(read)));
     assert!(board.text.contains("Sam placed") && answered_before == 0, "{answered_before}: {board:?}");
     assert!(pages.iter().all(|page| page.text.contains("round 1 of 4")), "{pages:?}");
 }

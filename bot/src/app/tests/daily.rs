@@ -35,7 +35,7 @@ async fn solve(club: &Club, panel: &Outgoing) -> String {
     club.click(SAM, &club.click(SAM, panel, "d3").await, "d2").await.text
 }
 
-/// One sweep owes a post, and the next sends it.
+/// One sweep queues a post, and the next sends it.
 async fn posts_after(club: &mut Club, time: Duration) -> Vec<Outgoing> {
     [club.wait(time).await, club.sweep().await].concat()
 }
@@ -130,7 +130,7 @@ async fn a_closed_channel_is_tried_again_the_next_day_and_a_server_that_has_left
     club.chat.refuse(None);
     assert_one(&posts_after(&mut club, DAY).await, "2027-01-16", &[]);
 
-    club.app.ground.store.note_removed(GuildId(1), club.app.now()).await.unwrap();
+    club.app.resources.store.note_removed(GuildId(1), club.app.now()).await.unwrap();
     assert!(posts_after(&mut club, 31 * DAY).await.is_empty());
     club.app.notice(crate::chat::Event::Servers(super::harness::SHARD, Vec::new()));
     club.app.tidy().await.unwrap();

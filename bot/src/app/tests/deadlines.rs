@@ -7,7 +7,7 @@ use super::harness::{Club, KIM, SAM, SHARD, assert_one};
 use crate::{
     chat::ChatError,
     commands::Expense,
-    model::{ChannelId, Pace, Service, Shard},
+    model::{ChannelId, Service, Shard, TimeControl},
     words::Language,
 };
 
@@ -21,23 +21,25 @@ fn mins(minutes: u64) -> Duration {
 
 #[tokio::test]
 async fn every_clock_reminds_once_and_times_out_once() {
-    for &pace in <Pace as strum::VariantArray>::VARIANTS.iter().filter(|pace| !pace.is_live()) {
+    for &time_control in
+        <TimeControl as strum::VariantArray>::VARIANTS.iter().filter(|time_control| !time_control.is_live())
+    {
         let mut club = Club::new().await;
         let card = club
-            .command(SAM, "challenge mingmang", json!({"size": 4, "side": "black", "clock": pace.to_string()}))
+            .command(SAM, "challenge mingmang", json!({"size": 4, "side": "black", "clock": time_control.to_string()}))
             .await;
         let board = club.click(KIM, &card, "Accept").await;
-        assert!(board.text.contains(&(club.app.now() + pace.base()).relative().plain(Language::ENGLISH)));
+        assert!(board.text.contains(&(club.app.now() + time_control.base()).relative().plain(Language::ENGLISH)));
         club.heard();
 
-        let fifth = pace.base() / 5;
+        let fifth = time_control.base() / 5;
         assert!(club.wait((4 * fifth).saturating_sub(MOMENT)).await.is_empty());
         assert_one(&club.wait(MOMENT).await, "your time in Ming Mang 4×4 runs out", &[SAM]);
         assert!(club.wait(fifth.saturating_sub(MOMENT)).await.is_empty());
         assert_one(&club.wait(MOMENT).await, "Kim wins: Sam ran out of time.**\nNot rated", &[SAM, KIM]);
-        assert!(club.wait(pace.base()).await.is_empty());
+        assert!(club.wait(time_control.base()).await.is_empty());
         assert!(club.restart_after(HOUR).await.is_empty());
-        assert_eq!(club.table().await.ratings, custodian_rules::BySide::default());
+        assert_eq!(club.state().await.ratings, custodian_rules::BySide::default());
     }
 }
 
@@ -52,14 +54,14 @@ async fn reminders_can_be_switched_off_and_a_timeout_is_rated() {
 #[tokio::test]
 async fn only_a_finished_turn_starts_a_new_clock() {
     let club = Club::playing(BOTH_MOVED).await;
-    let deadline = club.table().await.clock.deadline();
+    let deadline = club.state().await.clock.deadline();
     club.wait(mins(30)).await;
     club.play(SAM, "c1").await;
     club.command(SAM, "draw", json!({})).await;
     club.command(SAM, "board", json!({})).await;
-    assert_eq!(club.table().await.clock.deadline(), deadline);
+    assert_eq!(club.state().await.clock.deadline(), deadline);
     club.play(SAM, "c2").await;
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + HOUR));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + HOUR));
 }
 
 #[tokio::test]
@@ -67,7 +69,7 @@ async fn downtime_that_spans_a_deadline_is_given_back() {
     let mut club = Club::playing(BOTH_MOVED).await;
     club.wait(mins(20)).await;
     assert!(club.restart_after(5 * HOUR).await.is_empty());
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + mins(40)));
     assert_one(&club.wait(mins(39)).await, "runs out", &[SAM]);
     assert_one(&club.wait(mins(1)).await, "ran out of time", &[SAM, KIM]);
 }
@@ -79,9 +81,9 @@ async fn time_is_given_back_once_under_a_new_shard_count() {
     club.skip(5 * HOUR);
     for id in [1, 0, 0] {
         let (shard, now) = (Service::Shard(Shard { id, count: 2 }), club.app.now());
-        club.app.ground.store.confirm(shard, Some(now), now).await.unwrap();
+        club.app.resources.store.confirm(shard, Some(now), now).await.unwrap();
     }
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + mins(40)));
 }
 
 #[tokio::test]
@@ -96,7 +98,7 @@ async fn nobody_times_out_while_the_gateway_is_silent_or_down() {
 
     club.app.presence.connected(SHARD, club.app.now());
     assert!(club.sweep().await.is_empty());
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(10)));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + mins(10)));
 }
 
 #[tokio::test]
@@ -107,7 +109,7 @@ async fn a_clock_that_jumps_or_a_frozen_process_costs_nobody_time() {
     club.skip(2 * HOUR);
     club.app.presence.heard(SHARD, club.app.now());
     assert!(club.sweep().await.is_empty());
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + mins(40)));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + mins(40)));
     assert_one(&club.wait(mins(40)).await, "ran out of time", &[SAM, KIM]);
 }
 
@@ -118,7 +120,7 @@ async fn a_move_just_after_an_outage_does_not_double_the_clock() {
     club.app.presence.connected(SHARD, club.app.now());
     club.play(SAM, "c1 c2").await;
     club.sweep().await;
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + HOUR));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + HOUR));
 }
 
 #[tokio::test]
@@ -127,7 +129,7 @@ async fn a_move_after_the_flag_is_refused_even_before_the_sweeper_has_seen_it() 
     club.pass(HOUR);
     assert!(club.play(SAM, "c1 c2").await.text.contains("run out"));
     assert_one(&club.sweep().await, "Sam ran out of time", &[SAM, KIM]);
-    assert_eq!(club.table().await.game.plies().len(), 4);
+    assert_eq!(club.state().await.game.plies().len(), 4);
 }
 
 #[tokio::test]
@@ -154,7 +156,7 @@ async fn a_live_challenge_lasts_a_quarter_of_an_hour_and_a_first_turn_two_minute
     club.click(KIM, &challenge().await, "Accept").await;
     club.heard();
     assert_one(&club.wait(mins(2)).await, "no first turn", &[SAM, KIM]);
-    assert_eq!(club.table().await.game.outcome().unwrap().reason, Reason::Aborted);
+    assert_eq!(club.state().await.game.outcome().unwrap().reason, Reason::Aborted);
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ async fn a_clock_waits_for_its_board_however_long_discord_is_down() {
     }
     club.chat.refuse(None);
     assert_one(&club.wait(MINUTE).await, "Sam placed c1 and c2", &[KIM]);
-    assert_eq!(club.table().await.clock.deadline(), Some(club.app.now() + HOUR));
+    assert_eq!(club.state().await.clock.deadline(), Some(club.app.now() + HOUR));
     assert!(club.wait(MINUTE).await.is_empty());
 }
 
@@ -49,7 +49,7 @@ async fn a_turn_that_is_never_shown_waits_a_week_and_costs_no_rating() {
     let club = unshown_turn(ChatError::MissingPermission).await;
     for (time, is_over) in [(HOUR, false), (160 * HOUR, false), (8 * HOUR, true), (HOUR, true)] {
         assert!(club.wait(time).await.is_empty());
-        assert_eq!(club.table().await.is_finished(), is_over);
+        assert_eq!(club.state().await.is_finished(), is_over);
     }
     assert_eq!(club.number("SELECT COUNT(*) FROM ratings").await, 0);
     assert_eq!(club.number("SELECT COUNT(*) FROM owed").await, 0);
@@ -62,7 +62,7 @@ async fn a_player_who_is_shut_out_unannounced_keeps_their_time_and_can_continue_
     assert!(club.wait(2 * HOUR).await.is_empty());
     club.channel = ChannelId(2);
     let board = club.click(SAM, &club.command(SAM, "games", json!({})).await, "Continue here").await;
-    assert_eq!((club.table().await.clock.deadline(), board.pings), (Some(club.app.now() + HOUR), vec![SAM]));
+    assert_eq!((club.state().await.clock.deadline(), board.pings), (Some(club.app.now() + HOUR), vec![SAM]));
 
     club.chat.set_access(ChannelAccess::Open);
     club.heard();
@@ -96,7 +96,7 @@ async fn a_server_is_erased_thirty_days_after_removing_the_bot_unless_it_comes_b
     club.click(SAM, &club.command(SAM, "resign", json!({})).await, "Resign").await;
     club.channel = ChannelId(2);
     club.command(SAM, "challenge seega", json!({"level": 1, "side": "black"})).await;
-    let (store, server) = (club.app.ground.store.clone(), GuildId(1));
+    let (store, server) = (club.app.resources.store.clone(), GuildId(1));
     let rows_after = async |days: u32| {
         club.skip(days * 24 * HOUR);
         club.app.tidy().await.unwrap();

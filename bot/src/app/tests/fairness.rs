@@ -10,7 +10,7 @@ use super::harness::{Club, KIM, SAM, SERVER, SHARD};
 use crate::{
     chat::{ChannelAccess, ChatError, Event},
     delivery::Cause,
-    model::{Act, GameId, Pace, PlayerAct, Time},
+    model::{Act, GameId, PlayerAct, Time, TimeControl},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 /// The bot, and what the clocks should show.
 struct Story {
     club: Club,
-    pace: Pace,
+    time_control: TimeControl,
     /// Every length of time is a multiple of this. It is longer than the time between two confirmations of
     /// uptime, by which a player could otherwise gain.
     unit: Duration,
@@ -60,12 +60,12 @@ struct Story {
 }
 
 impl Story {
-    async fn new(pace: Pace, unit: Duration) -> Self {
+    async fn new(time_control: TimeControl, unit: Duration) -> Self {
         let club = Club::new().await;
-        let terms = json!({"size": 8, "side": "black", "clock": pace.to_string()});
+        let terms = json!({"size": 8, "side": "black", "clock": time_control.to_string()});
         club.click(KIM, &club.command(SAM, "challenge mingmang", terms).await, "Accept").await;
-        let (left, away_until) = (BySide::from_fn(|_| pace.base()), BySide::from_fn(|_| Time(0)));
-        let mut story = Self { club, pace, unit, mover: Side::Black, left, away_until };
+        let (left, away_until) = (BySide::from_fn(|_| time_control.base()), BySide::from_fn(|_| Time(0)));
+        let mut story = Self { club, time_control, unit, mover: Side::Black, left, away_until };
         // A live clock does not run for these.
         assert!(story.play().await && story.play().await);
         Self { left, ..story }
@@ -73,15 +73,15 @@ impl Story {
 
     /// False if the move could not be stored.
     async fn play(&mut self) -> bool {
-        let (games, game) = (self.club.games(), self.club.table().await.game);
+        let (games, game) = (self.club.games(), self.club.state().await.game);
         let moves = game.legal_moves();
         let act = PlayerAct::Play(vec![moves[game.plies().len() * 7 % moves.len()]]);
         let played = games.act(GameId(1), Act::Player([SAM, KIM][self.mover as usize], act), Cause::Unasked).await;
         let Ok(changed) = played else { return false };
         games.deliver(changed);
         self.club.sweep().await;
-        let kept = self.left[self.mover] + self.pace.increment();
-        self.left[self.mover] = if self.pace.is_live() { kept } else { self.pace.base() };
+        let kept = self.left[self.mover] + self.time_control.increment();
+        self.left[self.mover] = if self.time_control.is_live() { kept } else { self.time_control.base() };
         self.mover = !self.mover;
         true
     }
@@ -105,8 +105,8 @@ impl Story {
             Step::Holiday(side, days) => {
                 let user = [SAM, KIM][side as usize];
                 self.club.command(user, "holiday", json!({ "days": days })).await;
-                let booked = self.club.app.ground.store.days_off(user).await.unwrap();
-                let until = booked.iter().map(|day| day.ends).max().filter(|_| !self.pace.is_live());
+                let booked = self.club.app.resources.store.days_off(user).await.unwrap();
+                let until = booked.iter().map(|day| day.ends).max().filter(|_| !self.time_control.is_live());
                 self.away_until[side] = until.unwrap_or(Time(0));
             }
         }
@@ -155,19 +155,19 @@ impl Story {
     }
 
     /// After every step the clock shows just what it should, so nobody was charged and nobody gained.
-    async fn run(pace: Pace, unit: Duration, steps: Vec<Step>) {
-        let mut story = Self::new(pace, unit).await;
+    async fn run(time_control: TimeControl, unit: Duration, steps: Vec<Step>) {
+        let mut story = Self::new(time_control, unit).await;
         for step in steps {
             story.take(step).await;
-            let (table, left) = (story.club.table().await, story.left[story.mover]);
+            let (state, left) = (story.club.state().await, story.left[story.mover]);
             if left.is_zero() {
-                let outcome = table.game.outcome().expect("a timeout");
+                let outcome = state.game.outcome().expect("a timeout");
                 assert_eq!((outcome.winner, outcome.reason), (Some(!story.mover), Reason::Timeout));
-                assert!(table.ratings[story.mover].is_some(), "it is rated");
+                assert!(state.ratings[story.mover].is_some(), "it is rated");
                 return;
             }
             assert_eq!(
-                (table.game.turn(), table.clock.left(story.club.app.now())),
+                (state.game.turn(), state.clock.left(story.club.app.now())),
                 (Some(story.mover), left),
                 "{step:?}"
             );
@@ -175,9 +175,9 @@ impl Story {
     }
 }
 
-fn run(pace: Pace, unit: Duration, steps: Vec<Step>) {
+fn run(time_control: TimeControl, unit: Duration, steps: Vec<Step>) {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(Box::pin(Story::run(pace, unit, steps)));
+    runtime.block_on(Box::pin(Story::run(time_control, unit, steps)));
 }
 
 proptest! {
@@ -187,11 +187,11 @@ proptest! {
 
     #[test]
     fn a_turn_is_charged_exactly_the_time_in_which_its_player_could_move(steps in steps()) {
-        run(Pace::Day, Duration::from_hours(1), steps);
+        run(TimeControl::Day, Duration::from_hours(1), steps);
     }
 
     #[test]
     fn so_is_a_live_clock(steps in steps()) {
-        run(Pace::Blitz, Duration::from_secs(10), steps);
+        run(TimeControl::Blitz, Duration::from_secs(10), steps);
     }
 }

@@ -12,9 +12,9 @@ use tempfile::TempDir;
 use super::recorder::{Recorder, next_id};
 use crate::{
     app::{App, events},
-    chat::{Access, Event, Given, Input, Invocation, Outgoing, Request, Row, Ticket, UserKind, UserOption},
+    chat::{Access, Event, Given, Input, InteractionToken, Invocation, Outgoing, Request, Row, UserKind, UserOption},
     games::Games,
-    model::{ChannelId, Clock, GameId, GuildId, MessageId, Name, Person, Place, Shard, Table, Time, UserId},
+    model::{ChannelId, Clock, GameId, GameState, GuildId, MessageId, Name, Person, Place, Shard, Time, UserId},
     store::{Location, Store, db},
 };
 
@@ -55,7 +55,7 @@ async fn boot(folder: &TempDir, chat: &Arc<Recorder>, clock: &Arc<Dial>) -> Arc<
     let store = Store::open(&Location::Sqlite(folder.path().join("test.db"))).await.unwrap();
     store.mend(clock.now()).await.unwrap();
     let app = App::new(store, Arc::clone(chat) as _, Arc::clone(clock) as _).unwrap();
-    app.ground.tasks.close();
+    app.resources.tasks.close();
     app.presence.connected(SHARD, clock.now());
     app
 }
@@ -109,7 +109,12 @@ impl Club {
     async fn ask(&self, user: UserId, input: Input) -> Outgoing {
         let id = next_id();
         let request = Request {
-            ticket: Ticket { id, token: "token".into(), channel: self.channel, received: tokio::time::Instant::now() },
+            token: InteractionToken {
+                id,
+                secret: "token".into(),
+                channel: self.channel,
+                received: tokio::time::Instant::now(),
+            },
             user: person(user),
             roles: None,
             place: Place { guild: Some(SERVER), channel: self.channel },
@@ -131,7 +136,7 @@ impl Club {
             input,
         };
         Arc::clone(&self.app).handle(request).await;
-        self.app.ground.tasks.wait().await;
+        self.app.resources.tasks.wait().await;
         self.chat.answer_to(id)
     }
 
@@ -155,17 +160,17 @@ impl Club {
 
     /// Runs a statement behind the bot's back.
     pub async fn tamper(&self, sql: &'static str) {
-        self.app.ground.store.change(db::query(sql)).await.unwrap();
+        self.app.resources.store.change(db::query(sql)).await.unwrap();
     }
 
     pub async fn number(&self, sql: &'static str) -> i64 {
-        db::query_scalar(sql).fetch_one(self.app.ground.store.read()).await.unwrap()
+        db::query_scalar(sql).fetch_one(self.app.resources.store.read()).await.unwrap()
     }
 
     pub async fn sweep(&self) -> Vec<Outgoing> {
         self.sweep_clocks().await;
         self.app.sweep_channels().await;
-        self.app.ground.tasks.wait().await;
+        self.app.resources.tasks.wait().await;
         // A board that was just delivered may have started a clock.
         self.sweep_clocks().await;
         self.heard()
@@ -174,7 +179,7 @@ impl Club {
     pub async fn sweep_clocks(&self) {
         self.games().sweep_host().await;
         self.games().sweep_shards().await;
-        self.app.ground.tasks.wait().await;
+        self.app.resources.tasks.wait().await;
     }
 
     pub fn games(&self) -> Arc<Games> {
@@ -188,7 +193,7 @@ impl Club {
 
     /// Has the gateway tell of something.
     pub async fn tell(&self, event: Event) {
-        events::note(&self.app.ground.store, &event, self.app.now()).await.unwrap();
+        events::note(&self.app.resources.store, &event, self.app.now()).await.unwrap();
     }
 
     /// Leaves room for small writes, but not for a move.
@@ -207,14 +212,14 @@ impl Club {
     }
 
     pub async fn restart_after(&mut self, downtime: Duration) -> Vec<Outgoing> {
-        self.app.ground.store.close().await;
+        self.app.resources.store.close().await;
         self.skip(downtime);
         self.app = boot(&self.folder, &self.chat, &self.clock).await;
         self.sweep().await
     }
 
-    pub async fn table(&self) -> Table {
-        self.app.ground.store.table(GameId(1)).await.unwrap().unwrap()
+    pub async fn state(&self) -> GameState {
+        self.app.resources.store.state(GameId(1)).await.unwrap().unwrap()
     }
 }
 

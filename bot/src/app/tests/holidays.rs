@@ -33,7 +33,7 @@ impl Club {
     }
 
     async fn time_left(&self) -> Duration {
-        self.table().await.clock.deadline().unwrap().since(self.app.now())
+        self.state().await.clock.deadline().unwrap().since(self.app.now())
     }
 }
 

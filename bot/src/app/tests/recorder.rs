@@ -14,8 +14,8 @@ use tokio::time::Instant;
 
 use crate::{
     chat::{
-        Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, Outgoing, Request,
-        Response, Sent, Sight, Thread, Ticket,
+        Address, Attachment, Audience, ChannelAccess, Chat, ChatError, DownloadError, Event, InteractionToken,
+        Outgoing, Request, Response, Sent, Sight, Thread,
     },
     model::{ChannelId, GuildId, MessageId, Place, UserId},
 };
@@ -66,19 +66,19 @@ pub fn next_id() -> u64 {
 
 #[async_trait]
 impl Chat for Recorder {
-    async fn answer(&self, ticket: &Ticket, response: Response) -> Result<Option<Sent>, ChatError> {
+    async fn answer(&self, token: &InteractionToken, response: Response) -> Result<Option<Sent>, ChatError> {
         let private = matches!(response, Response::New(Audience::Private, _));
         if let Response::New(_, message) | Response::Update(message) = response {
-            self.answers.lock().unwrap().push((ticket.id, message));
+            self.answers.lock().unwrap().push((token.id, message));
         }
         Ok(Some(Sent { message: next_id().into(), private }))
     }
 
-    async fn original(&self, _: &Ticket) -> Result<Option<Sent>, ChatError> {
+    async fn original(&self, _: &InteractionToken) -> Result<Option<Sent>, ChatError> {
         Ok(None)
     }
 
-    async fn follow_up(&self, _: &Ticket, audience: Audience, message: Outgoing) -> Result<Sent, ChatError> {
+    async fn follow_up(&self, _: &InteractionToken, audience: Audience, message: Outgoing) -> Result<Sent, ChatError> {
         self.say(message);
         Ok(Sent { message: next_id().into(), private: audience == Audience::Private })
     }
@@ -126,8 +126,8 @@ impl Chat for Recorder {
         let mut answers = self.answers.lock().unwrap();
         match address {
             // It fills in a deferred answer.
-            Address::Answer(ticket) if answers.iter().all(|(id, _)| *id != ticket.id) => {
-                answers.push((ticket.id, message));
+            Address::Answer(token) if answers.iter().all(|(id, _)| *id != token.id) => {
+                answers.push((token.id, message));
             }
             _ => self.say(message),
         }

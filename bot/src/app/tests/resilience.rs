@@ -81,5 +81,5 @@ async fn connecting_restarts_a_lost_search_but_not_one_begun_since() {
 
     assert!(club.sweep().await.is_empty());
     assert_one(&club.restart_after(Duration::from_secs(1)).await, "Computer (level 1) placed", &[SAM]);
-    assert_eq!(club.table().await.game.plies().len(), 2);
+    assert_eq!(club.state().await.game.plies().len(), 2);
 }

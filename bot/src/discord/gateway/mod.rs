@@ -114,7 +114,7 @@ impl Gateway<'_> {
         let note_ready = async {
             session.until_ready().await;
             if let Some(bucket) = bucket {
-                self.app.ground.store.note_identify(bucket, self.app.now()).await.ok();
+                self.app.resources.store.note_identify(bucket, self.app.now()).await.ok();
             }
             std::future::pending().await
         };
@@ -136,7 +136,7 @@ impl Gateway<'_> {
         }
         let bucket = u64::from(shard.id).checked_rem(limit.max_concurrency);
         while let Some(bucket) = bucket {
-            match self.app.ground.store.claim_identify(bucket, self.app.now(), BETWEEN_IDENTIFIES).await {
+            match self.app.resources.store.claim_identify(bucket, self.app.now(), BETWEEN_IDENTIFIES).await {
                 Ok(true) => break,
                 Ok(false) => sleep(BETWEEN_CLAIMS).await,
                 // Players are better told that the database is away than left without an answer.

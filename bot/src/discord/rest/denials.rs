@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::{Call, lock, servers::Servers};
 use crate::{
-    chat::{Access, ChatError, Event, Setback},
+    chat::{Access, ChatError, ChatErrorKind, Event},
     model::{ChannelId, GuildId, Place},
 };
 
@@ -134,7 +134,7 @@ impl Denials {
             None => now,
         };
         // Nobody should give up on a thread because it was locked a moment ago.
-        let error = if error.kind() == Setback::Gone { no_access() } else { error.clone() };
+        let error = if error.kind() == ChatErrorKind::Gone { no_access() } else { error.clone() };
         self.denied
             .insert(right, Denial { error, latest: now, source: Source::Refusals(first), server: call.for_server() });
     }

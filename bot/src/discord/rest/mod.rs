@@ -43,7 +43,7 @@ use self::{
     traffic::Traffic,
 };
 use crate::{
-    chat::{ChatError, File, Setback},
+    chat::{ChatError, ChatErrorKind, File},
     config::Token,
 };
 
@@ -131,7 +131,7 @@ impl Rest {
         if !is_halted() && lock(&self.pacing).is_open(&route, Instant::now()) {
             match self.exchange(&call, &route).await.map_err(|failed| failed.error) {
                 Err(ChatError::Refused { status: 429, .. }) => {}
-                Err(error) if error.kind() == Setback::Passing => return Err(error),
+                Err(error) if error.kind() == ChatErrorKind::Passing => return Err(error),
                 // Even a refusal is an answer. A proxy need not serve this route.
                 Ok(_) | Err(_) => {}
             }
@@ -244,7 +244,7 @@ impl Rest {
             None if status.is_server_error() => self.traffic.note_failure(),
             // To a question, "not found" is an answer like any other.
             None if call.method == Method::GET && status == StatusCode::NOT_FOUND => {}
-            None if error.kind() == Setback::Invalid && error != ChatError::AlreadyAnswered => {
+            None if error.kind() == ChatErrorKind::Invalid && error != ChatError::AlreadyAnswered => {
                 tracing::warn!(%error, route = route.shape(), "Discord found fault with a request");
             }
             None => {}

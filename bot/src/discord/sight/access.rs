@@ -12,7 +12,7 @@ use super::{
     snowflake,
 };
 use crate::{
-    chat::{ChannelAccess, ChatError, Requester, Setback, deadline},
+    chat::{ChannelAccess, ChatError, ChatErrorKind, Requester, deadline},
     discord::{Discord, rest::Call},
     model::{ChannelId, GuildId, Place, UserId},
 };
@@ -50,9 +50,9 @@ impl Discord {
                 Err(_) => Ok(ChannelAccess::Unknown),
             },
             Err(error) if error.is_unknown_channel() => Ok(ChannelAccess::Deleted),
-            Err(error) if error.kind() == Setback::Passing => Err(error),
+            Err(error) if error.kind() == ChatErrorKind::Passing => Err(error),
             // The bot is shut out of this channel, unless it is not in the server at all.
-            Err(error) if error.kind() == Setback::Closed => {
+            Err(error) if error.kind() == ChatErrorKind::Closed => {
                 let is_member = matches!(self.find::<IgnoredAny>(format!("/guilds/{guild}")).await?, Found::Yes(_));
                 Ok(if is_member { ChannelAccess::Closed } else { ChannelAccess::Unknown })
             }
@@ -112,11 +112,11 @@ impl Discord {
         let server = match timeout_at(deadline, self.directory.server(&self.rest, guild, now, deadline)).await.ok()? {
             Ok(server) => server,
             Err(ChatError::Refused { code: UNKNOWN_GUILD, .. }) => return Some(false),
-            Err(error) => return (error.kind() == Setback::Closed).then_some(false),
+            Err(error) => return (error.kind() == ChatErrorKind::Closed).then_some(false),
         };
         let Some(channel) = server.channels.get(&id) else {
             let error = self.rest.send(lookup(format!("/channels/{id}"))).await.err()?;
-            return (error.kind() == Setback::Closed).then_some(false);
+            return (error.kind() == ChatErrorKind::Closed).then_some(false);
         };
         let membership = self.rest.fetch(lookup(format!("/guilds/{guild}/members/{bot}"))).await.ok()?;
         let may_post =
@@ -132,7 +132,7 @@ impl Discord {
         match self.rest.send(question(path)).await {
             Ok(body) => Ok(serde_json::from_slice(&body).map_or(Found::Untold, Found::Yes)),
             Err(ChatError::Refused { code: UNKNOWN_MEMBER, .. }) => Ok(Found::NoMember),
-            Err(error) if error.kind() == Setback::Passing => Err(error),
+            Err(error) if error.kind() == ChatErrorKind::Passing => Err(error),
             Err(_) => Ok(Found::Untold),
         }
     }

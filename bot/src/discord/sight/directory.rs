@@ -11,7 +11,7 @@ use tokio::{sync::Mutex, time::Instant};
 
 use super::permissions::ServerRoles;
 use crate::{
-    chat::{ChatError, Setback},
+    chat::{ChatError, ChatErrorKind},
     discord::rest::{Call, Rest},
     model::{ChannelId, GuildId},
 };
@@ -78,7 +78,7 @@ impl Directory {
         let look_up = |channel| async move {
             match rest.fetch::<GuildChannel>(call(channel)).await {
                 Ok(found) => self.parents.insert(channel, public_parent(&found)),
-                Err(error) if matches!(error.kind(), Setback::Gone | Setback::Closed) => {
+                Err(error) if matches!(error.kind(), ChatErrorKind::Gone | ChatErrorKind::Closed) => {
                     self.parents.insert(channel, None);
                 }
                 Err(_) => {}

@@ -38,7 +38,7 @@ impl Discord {
         else {
             return only_here(true);
         };
-        let received = asker.ticket.received;
+        let received = asker.token.received;
         let (since, deadline) = match asker.input {
             Input::Complete { .. } => {
                 (received.checked_sub(FRESH_WHILE_TYPING).unwrap_or(received), Instant::now() + deadline::LOOKUP)

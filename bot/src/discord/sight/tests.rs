@@ -14,7 +14,7 @@ use serenity::all::Permissions;
 use tokio::{net::TcpListener, time::Instant};
 
 use crate::{
-    chat::{Access, ChannelAccess, Chat, Event, Input, Request, Requester, Ticket},
+    chat::{Access, ChannelAccess, Chat, Event, Input, InteractionToken, Request, Requester},
     discord::{Discord, Rest},
     model::{ChannelId, GuildId, Name, Person, Place, Shard, UserId},
 };
@@ -149,7 +149,7 @@ async fn a_ping_is_one_request_and_fails_only_if_no_request_would_work() {
 fn request(input: Input) -> Request {
     let place = Place { channel: ChannelId(7), ..THREAD };
     Request {
-        ticket: Ticket { id: 5, token: "secret".into(), channel: place.channel, received: Instant::now() },
+        token: InteractionToken { id: 5, secret: "secret".into(), channel: place.channel, received: Instant::now() },
         user: Person { id: SAM, name: Name::new("Sam") },
         roles: Some(Vec::new()),
         place,

@@ -52,10 +52,10 @@ impl Feature for Holiday {
 
     /// Erases the days that were charged to past years.
     async fn tidy(&self, services: &Arc<Services>) -> store::Result<()> {
-        let now = services.ground.clock.now();
+        let now = services.resources.clock.now();
         let Ok(new_year) = Date::from_ordinal_date(now.year(), 1) else { return Ok(()) };
         let erase = db::query("DELETE FROM holiday_days WHERE starts_at < $1 AND ends_at <= $2");
-        let mut tx = services.ground.store.jot().await?;
+        let mut tx = services.resources.store.jot().await?;
         erase.bind(new_year.midnight().assume_utc().unix_timestamp() * 1000).bind(now.0).execute(tx.run()).await?;
         tx.commit().await
     }
@@ -66,21 +66,21 @@ async fn holiday(cx: Context, options: HolidayOptions) -> Result {
     let Some(Between(days)) = options.days else {
         return Ok(status(&Allowance::new(cx.store().days_off(user).await?, cx.now()), say!(holiday_none)));
     };
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
     // A game that starts meanwhile either sees this holiday or is seen by it.
-    entry.tx.take_turn_to_start().await?;
-    let old = Allowance::new(entry.tx.days_off(user).await?, entry.now);
+    write.tx.take_turn_to_start().await?;
+    let old = Allowance::new(write.tx.days_off(user).await?, write.now);
     if days == 0 && old.until().is_none() {
         refuse!(holiday_none);
     }
     let new = old.book(days).map_err(|count| say!(holiday_too_long, limit = Allowance::DAYS_A_YEAR, count))?;
-    entry.tx.set_days_off(user, new.days()).await?;
-    for (game, place) in entry.tx.pause_clocks(user, new.until(), entry.now).await? {
-        if cx.services.allowances.spend(user, Expense::Repost(place.channel), entry.now).is_ok() {
-            delivery::queue(&mut entry.tx, place, Absence { game, user, until: new.until() }, entry.now).await?;
+    write.tx.set_days_off(user, new.days()).await?;
+    for (game, place) in write.tx.pause_clocks(user, new.until(), write.now).await? {
+        if cx.services.allowances.spend(user, Expense::Repost(place.channel), write.now).is_ok() {
+            delivery::queue(&mut write.tx, place, Absence { game, user, until: new.until() }, write.now).await?;
         }
     }
-    entry.commit().await?;
+    write.commit().await?;
     Ok(status(&new, say!(holiday_ended)))
 }
 

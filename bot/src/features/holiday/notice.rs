@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chat::Message,
-    delivery::{Attempt, Letter, Notice},
+    delivery::{Attempt, Notice, Operation},
     model::{GameId, Time, UserId},
     store::{Result, Store},
     words::say,
@@ -25,17 +25,17 @@ impl Notice for Absence {
         "absence"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
-        let Some(table) = store.table(self.game).await?.filter(|table| !table.is_finished()) else { return Ok(None) };
-        let Some(side) = table.side_of(self.user) else { return Ok(None) };
-        let (name, game) = (table.name(side), table.id);
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+        let Some(state) = store.state(self.game).await?.filter(|state| !state.is_finished()) else { return Ok(None) };
+        let Some(side) = state.side_of(self.user) else { return Ok(None) };
+        let (name, game) = (state.name(side), state.id);
         let news = match self.until {
             Some(until) => say!(holiday_away, name, game, until = until.absolute()),
             None => say!(holiday_back, name, game),
         };
         // The board above still shows the old deadline.
-        let deadline = table.clock.deadline().filter(|_| table.game.turn() == Some(side));
-        let due = deadline.map(|deadline| say!(turn_now_due, name = table.name(side), when = deadline.relative()));
-        Ok(Some(Letter::Post(Message::lines([news.after("🏖️")].into_iter().chain(due)).speaking(table.language))))
+        let deadline = state.clock.deadline().filter(|_| state.game.turn() == Some(side));
+        let due = deadline.map(|deadline| say!(turn_now_due, name = state.name(side), when = deadline.relative()));
+        Ok(Some(Operation::Post(Message::lines([news.after("🏖️")].into_iter().chain(due)).speaking(state.language))))
     }
 }

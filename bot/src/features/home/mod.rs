@@ -51,7 +51,7 @@ async fn set_up(cx: Context, step: Step) -> Result {
             Setup { against: Against::Computer(Computer { level: chosen(&cx)?, ..computer }), ..setup }
         }
         Step::Clock(setup @ Setup { against: Against::Person(person), .. }) => {
-            Setup { against: Against::Person(Person { pace: chosen(&cx)?, ..person }), ..setup }
+            Setup { against: Against::Person(Person { time_control: chosen(&cx)?, ..person }), ..setup }
         }
         Step::Whom(setup @ Setup { against: Against::Person(person), .. }) => {
             let against = match cx.request.picked().ok_or_else(|| say!(unknown))? {
@@ -88,8 +88,8 @@ async fn begin(cx: &Context, Setup { preset, swap, against }: Setup) -> Result {
             (Terms { side, coach, ..terms }, Opponent::Computer(Level::new(level).ok_or_else(|| say!(no_such_level))?))
         }
         Against::Person(Person { whom: Some(whom), .. }) if whom == cx.user() => refuse!(challenge_self),
-        Against::Person(Person { whom, pace, rated }) => {
-            (Terms { pace, rated, ..terms }, whom.map_or(Opponent::Anyone, Opponent::Person))
+        Against::Person(Person { whom, time_control, rated }) => {
+            (Terms { time_control, rated, ..terms }, whom.map_or(Opponent::Anyone, Opponent::Person))
         }
     };
     start::propose(cx, terms, opponent, None).await

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::{
     chat::Control,
-    model::{Pace, UserId, as_text},
+    model::{TimeControl, UserId, as_text},
     words::{Text, say},
 };
 
@@ -91,7 +91,7 @@ pub struct Person {
     #[serde(rename = "w")]
     pub whom: Option<UserId>,
     #[serde(rename = "p", with = "as_text")]
-    pub pace: Pace,
+    pub time_control: TimeControl,
     #[serde(rename = "r")]
     pub rated: bool,
 }
@@ -100,7 +100,7 @@ impl Against {
     /// Gentle, and explained.
     pub const COACH: Self = Self::Computer(Computer { level: 1, moves_first: false, coach: true });
     pub const COMPUTER: Self = Self::Computer(Computer { level: 2, moves_first: false, coach: false });
-    pub const ANYONE: Self = Self::Person(Person { whom: None, pace: Pace::ThreeDays, rated: true });
+    pub const ANYONE: Self = Self::Person(Person { whom: None, time_control: TimeControl::ThreeDays, rated: true });
 
     pub fn at(self, preset: Preset) -> Setup {
         Setup { preset, swap: false, against: self }
@@ -130,7 +130,11 @@ mod tests {
 
     #[test]
     fn the_longest_setup_fits_in_a_control_and_keeps_its_meaning() {
-        let against = Against::Person(Person { whom: Some(UserId(i64::MAX)), pace: Pace::TenMinutes, rated: false });
+        let against = Against::Person(Person {
+            whom: Some(UserId(i64::MAX)),
+            time_control: TimeControl::TenMinutes,
+            rated: false,
+        });
         let step = Step::Start(against.at(Preset::Traditional));
         let id = r#"setup:{"start":{"a":{"p":"10m","r":false,"w":9223372036854775807},"g":"traditional","s":false}}"#;
         assert_eq!((ControlId::from(step).as_str(), Step::read(id)), (id, Some(step)));

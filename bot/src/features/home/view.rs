@@ -9,7 +9,7 @@ use crate::{
         Action, Button, Choice, Menu, Message, Row, Style,
         links::{OpenHome, OpenLessons, OpenPuzzle},
     },
-    model::{GuildId, Pace, Unrated},
+    model::{GuildId, TimeControl, Unrated},
     views::story,
     words::{Text, names, say},
 };
@@ -56,7 +56,7 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
             switches.push(Style::Plain.button(say!(switch_first, computer = moves_first), other_side));
             lines.extend(coach.then(|| say!(setup_coach).small()));
         }
-        Against::Person(person @ Person { whom, pace, rated }) => {
+        Against::Person(person @ Person { whom, time_control, rated }) => {
             let (unrated, variant) = (Unrated::of(variant, guild), names::variant(variant));
             lines.push(match whom {
                 Some(opponent) => say!(setup_person, variant, opponent = opponent.mention()),
@@ -67,8 +67,9 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
                 choices: Vec::new(),
                 id: Step::Whom(setup).into(),
             }));
-            let paces = Pace::VARIANTS.iter().map(|&pace| choice(pace.described(), pace, None));
-            rows.push(menu(pace.described(), paces, Step::Clock(setup)));
+            let paces =
+                TimeControl::VARIANTS.iter().map(|&time_control| choice(time_control.described(), time_control, None));
+            rows.push(menu(time_control.described(), paces, Step::Clock(setup)));
             match unrated {
                 Some(why) => lines.push(why.words().small()),
                 None => switches.push(switch(

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     chat::Message,
     commands::{Context, Result},
-    delivery::{Attempt, Entry, Letter, Notice},
-    model::{GameId, Origin, Pace, Player, Season, UserId, as_text},
+    delivery::{Attempt, Notice, Operation, OutboxTx},
+    model::{GameId, Origin, Player, Season, TimeControl, UserId, as_text},
     store::{self, Store},
     views::lists,
     words::{Language, Text, say},
@@ -25,7 +25,7 @@ pub struct Author {
 pub enum Action {
     /// In another channel, whose board tells the players.
     Adjudicated(GameId),
-    Extended(GameId, #[serde(with = "as_text")] Pace),
+    Extended(GameId, #[serde(with = "as_text")] TimeControl),
     Voided(GameId, Effect),
     Barred(UserId),
     Unbarred(UserId),
@@ -74,9 +74,9 @@ impl AuditNotice {
 }
 
 /// Commits, and answers with the notice.
-pub async fn announce(cx: &Context, mut entry: Entry, notice: AuditNotice) -> Result {
-    let notice = entry.answer(cx.request.place, notice).await?;
-    entry.commit().await?;
+pub async fn announce(cx: &Context, mut write: OutboxTx, notice: AuditNotice) -> Result {
+    let notice = write.answer(cx.request.place, notice).await?;
+    write.commit().await?;
     Ok(cx.notice(notice))
 }
 
@@ -86,20 +86,20 @@ impl Notice for AuditNotice {
         "deed"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> store::Result<Option<Letter>> {
-        let table = match self.action {
+    async fn compose(&self, store: &Store, _: Attempt) -> store::Result<Option<Operation>> {
+        let state = match self.action {
             Action::Adjudicated(game) | Action::Extended(game, _) | Action::Voided(game, _) => {
-                store.table(game).await?
+                store.state(game).await?
             }
             Action::Barred(_) | Action::Unbarred(_) | Action::EndedSeason(_) | Action::ResetRatings(_) => None,
         };
         let changes_standings = matches!(self.action, Action::Voided(..))
-            && table.as_ref().is_some_and(|it| it.origin == Origin::Tournament);
-        let (moderator, table) = (self.by.id.mention(), table.as_ref().filter(|_| !self.is_remote));
+            && state.as_ref().is_some_and(|it| it.origin == Origin::Tournament);
+        let (moderator, state) = (self.by.id.mention(), state.as_ref().filter(|_| !self.is_remote));
         let (news, detail) = match self.action {
             Action::Adjudicated(game) => (say!(deed_adjudicated, moderator, game), None),
             Action::Extended(game, time) => {
-                let turn = table.and_then(|table| table.mover().map(Player::name).zip(table.clock.deadline()));
+                let turn = state.and_then(|state| state.mover().map(Player::name).zip(state.clock.deadline()));
                 let due = turn.map(|(name, deadline)| say!(turn_now_due, name, when = deadline.relative()));
                 (say!(deed_extended, moderator, game, time = time.words()), due)
             }
@@ -114,8 +114,8 @@ impl Notice for AuditNotice {
             }
         };
         let standings = changes_standings.then(|| say!(void_changes_standings));
-        let lines = [Some(news.after("⚖️")), detail, standings, table.map(|table| lists::title(table).small())];
-        Ok(Some(Letter::Post(Message::lines(lines.into_iter().flatten()).speaking(self.by.language))))
+        let lines = [Some(news.after("⚖️")), detail, standings, state.map(|state| lists::title(state).small())];
+        Ok(Some(Operation::Post(Message::lines(lines.into_iter().flatten()).speaking(self.by.language))))
     }
 }
 

@@ -61,12 +61,12 @@ pub async fn unbar(cx: Context, options: BarOptions) -> Result {
 
 async fn set(cx: &Context, guild: GuildId, player: UserId, barred: bool) -> Result {
     let author = audit::author(cx).await?;
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    if !entry.tx.set_barred(player, guild, barred).await? {
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
+    if !write.tx.set_barred(player, guild, barred).await? {
         refuse!(bar_unchanged, barred, name = player.mention());
     }
-    if barred && entry.tx.count_bars(guild).await? > MOST_BARS {
+    if barred && write.tx.count_bars(guild).await? > MOST_BARS {
         refuse!(bar_too_many, limit = MOST_BARS);
     }
-    audit::announce(cx, entry, author.did(if barred { Action::Barred(player) } else { Action::Unbarred(player) })).await
+    audit::announce(cx, write, author.did(if barred { Action::Barred(player) } else { Action::Unbarred(player) })).await
 }

@@ -9,13 +9,13 @@ use super::{
 use crate::{
     chat::Given,
     commands::{
-        Chore, Context, Result,
+        AfterReply, Context, Result,
         confirmation::{Confirmation, Intent, Preview, Ruling},
         declare, moderating,
         options::Choices,
     },
     delivery,
-    model::{GameId, ModeratorAct, Origin, Pace, Table},
+    model::{GameId, GameState, ModeratorAct, Origin, TimeControl},
     views::lists,
     words::{Text, say},
 };
@@ -34,12 +34,12 @@ declare! {
 
 /// As long as one of the clocks that give a time for each turn.
 #[derive(Clone, Copy)]
-pub struct Extension(Pace);
+pub struct Extension(TimeControl);
 
 impl Choices for Extension {
     fn choices() -> Vec<(Self, Given, Text)> {
-        let per_turn = Pace::choices().into_iter().filter(|(pace, ..)| !pace.is_live());
-        per_turn.map(|(pace, value, name)| (Self(pace), value, name)).collect()
+        let per_turn = TimeControl::choices().into_iter().filter(|(time_control, ..)| !time_control.is_live());
+        per_turn.map(|(time_control, value, name)| (Self(time_control), value, name)).collect()
     }
 }
 
@@ -48,48 +48,48 @@ pub async fn ask_to_adjudicate(cx: Context, (options, game, ()): (AdjudicateOpti
 }
 
 pub async fn adjudicate(cx: &Context, game: GameId, ruling: Ruling, pressed: Option<Confirmation>) -> Result {
-    let table = moderating::live_game(cx, game).await?;
+    let state = moderating::live_game(cx, game).await?;
     let winner = match ruling {
         Ruling::Black => Some(Side::Black),
         Ruling::White => Some(Side::White),
         Ruling::Draw => None,
     };
     let question = match winner {
-        Some(side) => say!(confirm_adjudicate_win, winner = table.name(side), loser = table.name(!side)),
+        Some(side) => say!(confirm_adjudicate_win, winner = state.name(side), loser = state.name(!side)),
         None => say!(confirm_adjudicate_draw),
     };
-    let lines = [lists::title(&table), question, say!(confirm_adjudicate_ratings, rated = table.counts_for_ratings())];
-    let in_tournament = (table.origin == Origin::Tournament).then(|| say!(confirm_adjudicate_tournament));
+    let lines = [lists::title(&state), question, say!(confirm_adjudicate_ratings, rated = state.counts_for_ratings())];
+    let in_tournament = (state.origin == Origin::Tournament).then(|| say!(confirm_adjudicate_tournament));
     let preview =
-        Preview::new(cx, Intent::Adjudicate(game, ruling), lines.into_iter().chain(in_tournament), table.version);
+        Preview::new(cx, Intent::Adjudicate(game, ruling), lines.into_iter().chain(in_tournament), state.version);
     match preview.question(pressed) {
         Some(question) => Ok(cx.ask(question)),
-        None => store_result(cx, &table, winner).await,
+        None => store_result(cx, &state, winner).await,
     }
 }
 
-async fn store_result(cx: &Context, checked: &Table, winner: Option<Side>) -> Result {
+async fn store_result(cx: &Context, checked: &GameState, winner: Option<Side>) -> Result {
     let author = audit::author(cx).await?;
     let mut change = moderating::prepare(cx, checked, ModeratorAct::Adjudicate(winner)).await?;
     if checked.is_in(cx.request.place) {
         return Ok(cx.board(change.commit().await?));
     }
-    let notice = change.entry.answer(cx.request.place, author.did(Action::Adjudicated(checked.id)).remote()).await?;
-    Ok(cx.notice(notice).then([Chore::Publish(Box::new(change.commit().await?))]))
+    let notice = change.write.answer(cx.request.place, author.did(Action::Adjudicated(checked.id)).remote()).await?;
+    Ok(cx.notice(notice).then([AfterReply::Publish(Box::new(change.commit().await?))]))
 }
 
 pub async fn extend(cx: Context, (options, game, ()): (ExtendOptions, LiveGame, ())) -> Result {
-    let (table, author, Extension(time)) = (game.find(&cx).await?, audit::author(&cx).await?, options.time);
-    let action = Action::Extended(table.id, time);
-    let for_players = author.speaking(table.language).did(action);
-    let mut change = moderating::prepare(&cx, &table, ModeratorAct::Extend(time.base())).await?;
-    let (entry, here) = (&mut change.entry, cx.request.place);
-    let notice = match table.place.filter(|&place| place != here) {
+    let (state, author, Extension(time)) = (game.find(&cx).await?, audit::author(&cx).await?, options.time);
+    let action = Action::Extended(state.id, time);
+    let for_players = author.speaking(state.language).did(action);
+    let mut change = moderating::prepare(&cx, &state, ModeratorAct::Extend(time.base())).await?;
+    let (write, here) = (&mut change.write, cx.request.place);
+    let notice = match state.place.filter(|&place| place != here) {
         Some(place) => {
-            delivery::queue(&mut entry.tx, place, for_players, entry.now).await?;
-            entry.answer(here, author.did(action).remote()).await?
+            delivery::queue(&mut write.tx, place, for_players, write.now).await?;
+            write.answer(here, author.did(action).remote()).await?
         }
-        None => entry.answer(here, for_players).await?,
+        None => write.answer(here, for_players).await?,
     };
     cx.games().deliver(change.commit().await?);
     Ok(cx.notice(notice))

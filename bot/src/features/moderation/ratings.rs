@@ -7,7 +7,7 @@ use crate::{
         confirmation::{Confirmation, Intent, Preview},
         refuse,
     },
-    delivery::Entry,
+    delivery::OutboxTx,
     model::{GuildId, Season, UserId},
     store::{Ladder, StoreError},
     words::say,
@@ -33,12 +33,12 @@ pub async fn end_season(cx: &Context, season: Season, pressed: Option<Confirmati
         return Ok(cx.ask(question));
     }
     let author = audit::author(cx).await?;
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
     // Another press may have ended it meanwhile.
-    if entry.tx.end_season(guild, entry.now).await? != Some(season) {
+    if write.tx.end_season(guild, write.now).await? != Some(season) {
         refuse!(confirm_outdated);
     }
-    audit::announce(cx, entry, author.did(Action::EndedSeason(season))).await
+    audit::announce(cx, write, author.did(Action::EndedSeason(season))).await
 }
 
 pub async fn reset(cx: &Context, player: UserId, pressed: Confirmation) -> Result {
@@ -48,15 +48,15 @@ pub async fn reset(cx: &Context, player: UserId, pressed: Confirmation) -> Resul
         return Ok(cx.ask(question));
     }
     let author = audit::author(cx).await?;
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    lock_unchanged(&mut entry, guild, ladder).await?;
-    entry.tx.reset_ratings(player, guild).await?;
-    audit::announce(cx, entry, author.did(Action::ResetRatings(player))).await
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
+    lock_unchanged(&mut write, guild, ladder).await?;
+    write.tx.reset_ratings(player, guild).await?;
+    audit::announce(cx, write, author.did(Action::ResetRatings(player))).await
 }
 
 /// Locks a server's ratings. Conflicts if any has changed since the ladder was `read`.
-pub async fn lock_unchanged(entry: &mut Entry, guild: GuildId, read: Ladder) -> Result<()> {
-    if entry.tx.change_ladder(guild).await?.changes != read.changes + 1 {
+pub async fn lock_unchanged(write: &mut OutboxTx, guild: GuildId, read: Ladder) -> Result<()> {
+    if write.tx.change_ladder(guild).await?.changes != read.changes + 1 {
         return Err(StoreError::Conflict.into());
     }
     Ok(())

@@ -5,7 +5,7 @@ use custodian_rules::read_number;
 use crate::{
     chat::{Choice, UserOption},
     commands::{Answer, Context, Result, authority, declare, game_option, moderating, options::Typed, refuse},
-    model::{GameId, Table},
+    model::{GameId, GameState},
     store::{StoreError, db},
     views::lists,
     words::say,
@@ -20,18 +20,18 @@ declare! {
 
 impl LiveGame {
     /// The game with that number; or that player's, here or else in this server; or this channel's only one.
-    pub async fn find(&self, cx: &Context) -> Result<Table> {
+    pub async fn find(&self, cx: &Context) -> Result<GameState> {
         authority::moderator(cx)?;
         let id = match (&self.game, &self.player) {
             (Some(Typed(text)), _) => named(cx, text).await?,
             (None, Some(player)) => only(&moderating::games_of(cx, player.person.id).await?)?,
             (None, None) => only(&live_here(cx).await?)?,
         };
-        let table = moderating::live_game(cx, id).await?;
-        if self.player.as_ref().is_some_and(|player| table.side_of(player.person.id).is_none()) {
+        let state = moderating::live_game(cx, id).await?;
+        if self.player.as_ref().is_some_and(|player| state.side_of(player.person.id).is_none()) {
             refuse!(moderate_other_players, game = id);
         }
-        Ok(table)
+        Ok(state)
     }
 }
 
@@ -87,7 +87,7 @@ async fn suggest(cx: &Context, games: Vec<GameId>, typed: &str) -> Result {
 
 /// A moderator's own games are never suggested, nor those of another channel.
 async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
-    let is_offered = |table: &Table| table.is_in(cx.request.place) && table.side_of(cx.user()).is_none();
-    let table = cx.store().table(game).await?.filter(is_offered);
-    Ok(table.map(|table| Choice { label: lists::title(&table), value: game.to_string(), detail: None }))
+    let is_offered = |state: &GameState| state.is_in(cx.request.place) && state.side_of(cx.user()).is_none();
+    let state = cx.store().state(game).await?.filter(is_offered);
+    Ok(state.map(|state| Choice { label: lists::title(&state), value: game.to_string(), detail: None }))
 }

@@ -23,7 +23,7 @@ use crate::{
         refuse,
     },
     delivery::Cause,
-    model::{GameId, GuildId, Origin, Season, Table},
+    model::{GameId, GameState, GuildId, Origin, Season},
     store::StoreError,
     views::lists,
     words::say,
@@ -45,38 +45,38 @@ pub async fn ask_to_void(cx: Context, options: VoidOptions) -> Result {
 
 pub async fn void(cx: &Context, game: GameId, pressed: Option<Confirmation>) -> Result {
     let guild = authority::manager(cx)?;
-    let table = cx.store().table(game).await?.ok_or_else(|| say!(moderate_no_such_game))?;
-    authority::over_game(cx, &table).await?;
-    let outcome = table.game.outcome().ok_or_else(|| say!(void_live, game))?;
+    let state = cx.store().state(game).await?.ok_or_else(|| say!(moderate_no_such_game))?;
+    authority::over_game(cx, &state).await?;
+    let outcome = state.game.outcome().ok_or_else(|| say!(void_live, game))?;
     let season = results::season_unless_void(cx.store(), game).await?.ok_or_else(|| say!(void_already, game))?;
-    let is_rated = Side::BOTH.iter().any(|&side| table.ratings[side].is_some());
+    let is_rated = Side::BOTH.iter().any(|&side| state.ratings[side].is_some());
     // A tournament counts its games whether or not they are rated.
-    let in_tournament = table.origin == Origin::Tournament && outcome.reason != Reason::Aborted;
+    let in_tournament = state.origin == Origin::Tournament && outcome.reason != Reason::Aborted;
     let effect = match (is_rated, in_tournament) {
         (false, false) => refuse!(void_unrated, game),
         (false, true) => Effect::Unrated,
         (true, _) if season == cx.store().ladder(guild).await?.season => Effect::Recounted,
         (true, _) => Effect::SeasonOver,
     };
-    let lines = [lists::title(&table), say!(confirm_void, recounts = effect == Effect::Recounted)];
+    let lines = [lists::title(&state), say!(confirm_void, recounts = effect == Effect::Recounted)];
     let lines = lines.into_iter().chain(in_tournament.then(|| say!(void_changes_standings)));
     if let Some(question) = Preview::new(cx, Intent::Void(game), lines, ()).question(pressed) {
         return Ok(cx.ask(question));
     }
     cx.spend()?;
-    cx.ground().delivery.claim(&cx.request.ticket).await?;
+    cx.resources().delivery.claim(&cx.request.token).await?;
     let cx = cx.clone();
     Ok(Answer::Eventually(Box::pin(async move {
         let is_conflict = |failure: &Failure| matches!(failure, Failure::Store(StoreError::Conflict));
-        let struck = (|| strike(&cx, guild, &table, season, effect)).retry(RECOUNTS).when(is_conflict).await;
+        let struck = (|| strike(&cx, guild, &state, season, effect)).retry(RECOUNTS).when(is_conflict).await;
         struck.map_err(|failure| if is_conflict(&failure) { say!(void_busy).into() } else { failure })
     }))
     .into())
 }
 
-async fn strike(cx: &Context, guild: GuildId, table: &Table, season: Season, effect: Effect) -> Result {
-    let (author, game, kind) = (audit::author(cx).await?, table.id, table.game.variant().kind());
-    let (ladder, pool) = (cx.store().ladder(guild).await?, &cx.ground().pool);
+async fn strike(cx: &Context, guild: GuildId, state: &GameState, season: Season, effect: Effect) -> Result {
+    let (author, game, kind) = (audit::author(cx).await?, state.id, state.game.variant().kind());
+    let (ladder, pool) = (cx.store().ladder(guild).await?, &cx.resources().pool);
     let corrections = match effect {
         Effect::Unrated | Effect::SeasonOver => Corrections::new(),
         Effect::Recounted if season != ladder.season => refuse!(confirm_outdated),
@@ -85,13 +85,13 @@ async fn strike(cx: &Context, guild: GuildId, table: &Table, season: Season, eff
             pool.bulk.run(cx.user(), Duration::ZERO, move |_| recount::without(game, &history)).await?
         }
     };
-    let mut entry = cx.ground().delivery.begin(Cause::Claimed(&cx.request.ticket)).await?;
-    ratings::lock_unchanged(&mut entry, guild, ladder).await?;
+    let mut write = cx.resources().delivery.begin(Cause::Claimed(&cx.request.token)).await?;
+    ratings::lock_unchanged(&mut write, guild, ladder).await?;
     // Ratings are locked before seats, in the order that `/forget-me` takes them.
-    results::correct(&mut entry.tx, guild, kind, &corrections).await?;
-    if !results::mark_void(&mut entry.tx, game).await? {
+    results::correct(&mut write.tx, guild, kind, &corrections).await?;
+    if !results::mark_void(&mut write.tx, game).await? {
         refuse!(void_already, game);
     }
     let notice = author.did(Action::Voided(game, effect));
-    audit::announce(cx, entry, if table.is_in(cx.request.place) { notice } else { notice.remote() }).await
+    audit::announce(cx, write, if state.is_in(cx.request.place) { notice } else { notice.remote() }).await
 }

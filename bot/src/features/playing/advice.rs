@@ -31,7 +31,7 @@ pub async fn help(_: Context, (): ()) -> Result {
 pub async fn rules(cx: Context, options: RulesOptions) -> Result {
     let kind = match options.game {
         Some(kind) => kind,
-        None => cx.own_game().await?.map_or(Kind::Seega, |table| table.game.variant().kind()),
+        None => cx.own_game().await?.map_or(Kind::Seega, |state| state.game.variant().kind()),
     };
     rules_page(&cx, kind, 0).await
 }
@@ -45,17 +45,17 @@ pub async fn hint_here(cx: Context, (): ()) -> Result {
 }
 
 pub async fn hint(cx: &Context, seated: Seated) -> Result {
-    if !seated.table.has_computer() {
+    if !seated.state.has_computer() {
         refuse!(hint_against_person);
     }
-    let table = seated.on_turn()?.table;
-    if let Some(game) = guard::mirrored_by(cx.store(), &table).await? {
+    let state = seated.on_turn()?.state;
+    if let Some(game) = guard::mirrored_by(cx.store(), &state).await? {
         refuse!(guard_live_position, game);
     }
-    let (game, cx, look) = (table.game, cx.clone(), cx.look().await?);
+    let (game, cx, look) = (state.game, cx.clone(), cx.look().await?);
     cx.spend()?;
     let search = move |time| engine::hint(&game, Budget::Time(time)).map(|hint| advice::hint(&game, &hint, look));
     Ok(Reply::later(Audience::Private, async move {
-        Ok(cx.ground().pool.advice.run(cx.user(), HINT_TIME, search).await?.ok_or_else(|| say!(game_over))?)
+        Ok(cx.resources().pool.advice.run(cx.user(), HINT_TIME, search).await?.ok_or_else(|| say!(game_over))?)
     }))
 }

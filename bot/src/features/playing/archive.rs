@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     chat::Audience,
     commands::{Context, Reply, Result, finished::FinishedGame, refuse},
-    model::{Table, limits},
+    model::{GameState, limits},
     views::lists,
     words::say,
 };
@@ -27,35 +27,35 @@ pub async fn export_named(cx: Context, game: FinishedGame) -> Result {
     export(&cx, &game.find(&cx).await?)
 }
 
-pub fn export(cx: &Context, table: &Table) -> Result {
+pub fn export(cx: &Context, state: &GameState) -> Result {
     cx.spend()?;
-    let (name, record) = (format!("game-{}.txt", table.id), table.record().to_string());
-    let message = lists::export(lists::title(table), name, record, cx.request.access.bot_attaches);
+    let (name, record) = (format!("game-{}.txt", state.id), state.record().to_string());
+    let message = lists::export(lists::title(state), name, record, cx.request.access.bot_attaches);
     Ok(Reply::private(message.ok_or_else(|| say!(cannot_attach))?))
 }
 
 pub async fn replay_named(cx: Context, game: FinishedGame) -> Result {
-    let table = game.find(&cx).await?;
-    replay(&cx, table, cx.audience_for_repost()).await
+    let state = game.find(&cx).await?;
+    replay(&cx, state, cx.audience_for_repost()).await
 }
 
-pub async fn replay(cx: &Context, table: Table, audience: Audience) -> Result {
+pub async fn replay(cx: &Context, state: GameState, audience: Audience) -> Result {
     if !cx.request.access.bot_attaches {
         refuse!(cannot_attach);
     }
     let (theme, language) = match audience {
-        Audience::Public => (table.theme, cx.public_language(Some(table.language)).await?),
+        Audience::Public => (state.theme, cx.public_language(Some(state.language)).await?),
         Audience::Private => (cx.settings().await?.theme, cx.language().await?),
     };
     cx.spend()?;
     // The caption would tell of a resignation or an agreement.
-    let has_words = language.has_words_in_pictures() && !table.adjudicated;
+    let has_words = language.has_words_in_pictures() && !state.adjudicated;
     let animate = if has_words { custodian_render::replay } else { custodian_render::wordless_replay };
     let (cx, limit) = (cx.clone(), cx.request.access.upload_limit.min(limits::REPLAY_BYTES));
     Ok(Reply::later(audience, async move {
-        let game = table.game.clone();
+        let game = state.game.clone();
         let encoded =
-            cx.ground().pool.bulk.run(cx.user(), Duration::ZERO, move |_| animate(&game, theme, limit)).await?;
-        Ok(lists::replay(&table, encoded.map_err(anyhow::Error::from)?).speaking(language))
+            cx.resources().pool.bulk.run(cx.user(), Duration::ZERO, move |_| animate(&game, theme, limit)).await?;
+        Ok(lists::replay(&state, encoded.map_err(anyhow::Error::from)?).speaking(language))
     }))
 }

@@ -12,9 +12,9 @@ use crate::{
         refuse,
         start::{self, Opponent},
     },
-    delivery::Manner,
+    delivery::ResponseStyle,
     games::ClosedCard,
-    model::{Challenge, ChallengeId, Closing, GameId, Pace, Player, Swap, Terms, VariantOptions},
+    model::{Challenge, ChallengeId, Closing, GameId, Player, Swap, Terms, TimeControl, VariantOptions},
     views::explain,
     words::say,
 };
@@ -52,7 +52,7 @@ declare! {
 declare! {
     pub struct How {
         side: Option<SideChoice> => option_side,
-        clock: Option<Pace> => option_clock,
+        clock: Option<TimeControl> => option_clock,
         rated: Option<bool> => option_rated,
         limit: Option<Between<u16, 0, 10_000>> => option_limit,
         thread: Option<bool> => option_thread,
@@ -83,7 +83,7 @@ async fn issue(cx: &Context, kind: Kind, variant: VariantOptions, swap: bool, wh
     let variant = VariantOptions { limit: how.limit.map(|limit| limit.0), ..variant };
     let terms = Terms {
         side: how.side.and_then(|side| side.0),
-        pace: how.clock.unwrap_or_default(),
+        time_control: how.clock.unwrap_or_default(),
         rated: how.rated.unwrap_or(true),
         thread: how.thread.unwrap_or(server.threads),
         swap,
@@ -111,26 +111,26 @@ fn opponent(cx: &Context, Whom { opponent, level }: Whom, coach: bool) -> Result
 }
 
 pub async fn rematch(cx: &Context, game: GameId) -> Result {
-    let table = cx.game_here(game).await?.ok_or_else(|| say!(no_such_game))?;
-    let side = cx.side_in(&table)?;
+    let state = cx.game_here(game).await?.ok_or_else(|| say!(no_such_game))?;
+    let side = cx.side_in(&state)?;
     match cx.store().rematch(game).await? {
         Some(offered) if offered.challenger.id == cx.user() => refuse!(rematch_offered),
         Some(offered) => return accept(cx, offered.id).await,
         None => drop(start::settings_if_allowed_here(cx).await?),
     }
-    let opponent = match &table.players[!side] {
+    let opponent = match &state.players[!side] {
         Player::Person(person) => Opponent::Person(person.id),
         Player::Computer(level) => Opponent::Computer(*level),
         Player::Deleted => refuse!(opponent_gone),
     };
     let terms = Terms {
         // Whoever did not open last time opens now.
-        side: Some(if table.swap == Swap::Taken { side } else { !side }),
-        pace: table.clock.pace,
-        rated: table.rated,
-        swap: table.swap != Swap::Off,
-        coach: table.coach,
-        ..start::usual_terms(cx, table.game.variant()).await?
+        side: Some(if state.swap == Swap::Taken { side } else { !side }),
+        time_control: state.clock.time_control,
+        rated: state.rated,
+        swap: state.swap != Swap::Off,
+        coach: state.coach,
+        ..start::usual_terms(cx, state.game.variant()).await?
     };
     start::propose(cx, terms, opponent, Some(game)).await
 }
@@ -162,11 +162,11 @@ pub async fn cancel(cx: &Context, id: ChallengeId) -> Result {
 
 async fn close(cx: &Context, challenge: &Challenge, closing: Closing) -> Result {
     let card = cx.request.source().ok_or_else(|| say!(unknown))?;
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    entry.tx.remove_challenge(challenge.id).await?;
-    let closed = entry.answer(challenge.place, ClosedCard::of(challenge, card, closing)).await?;
-    entry.commit().await?;
-    Ok(Answer::Owed(closed, Manner::InPlace).into())
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
+    write.tx.remove_challenge(challenge.id).await?;
+    let closed = write.answer(challenge.place, ClosedCard::of(challenge, card, closing)).await?;
+    write.commit().await?;
+    Ok(Answer::Notice(closed, ResponseStyle::InPlace).into())
 }
 
 async fn still_open(cx: &Context, id: ChallengeId) -> Result<Challenge> {

@@ -9,38 +9,38 @@ use crate::{
     chat::Audience,
     commands::{Context, Reply, Result, refuse, start},
     games::guard,
-    model::{GameId, Mistake, OfferKind, Table, Terms, Trail},
+    model::{GameId, GameState, Mistake, OfferKind, Terms, Trail},
     views::advice,
     words::say,
 };
 
 /// A game that the mistake has ended goes on as a new one.
 pub async fn take_back(cx: &Context, game: GameId, moves: usize) -> Result {
-    let (table, side) = coached(cx, cx.game_here(game).await?)?;
-    if table.undo_point(side) != Some(moves) {
+    let (state, side) = coached(cx, cx.game_here(game).await?)?;
+    if state.undo_point(side) != Some(moves) {
         refuse!(coach_moved_on);
     }
-    if !table.is_finished() {
-        return offers::make(cx, cx.seat(table)?, OfferKind::Undo).await;
+    if !state.is_finished() {
+        return offers::make(cx, cx.seat(state)?, OfferKind::Undo).await;
     }
     start::settings_if_allowed_here(cx).await?;
     let terms = Terms {
         side: Some(side),
-        pace: table.clock.pace,
+        time_control: state.clock.time_control,
         coach: true,
-        ..start::usual_terms(cx, table.game.variant()).await?
+        ..start::usual_terms(cx, state.game.variant()).await?
     };
-    let fresh = start::seat(cx, terms, cx.request.user.clone(), &table.players[!side]);
-    start::game(cx, Table { game: table.game.rewound(moves), origin: table.origin, ..fresh }, false, None).await
+    let fresh = start::seat(cx, terms, cx.request.user.clone(), &state.players[!side]);
+    start::game(cx, GameState { game: state.game.rewound(moves), origin: state.origin, ..fresh }, false, None).await
 }
 
 pub async fn show_mistake(cx: &Context, game: GameId, moves: usize) -> Result {
-    let (table, _) = coached(cx, cx.game_here(game).await?)?;
+    let (state, _) = coached(cx, cx.game_here(game).await?)?;
     let (cx, look) = (cx.clone(), cx.look().await?);
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
-        let search = move |_| Mistake::find(&table.game, moves);
-        let found = cx.ground().pool.quick.run(cx.user(), Duration::ZERO, search).await?;
+        let search = move |_| Mistake::find(&state.game, moves);
+        let found = cx.resources().pool.quick.run(cx.user(), Duration::ZERO, search).await?;
         let (blunder, after) = found.ok_or_else(|| say!(coach_moved_on))?;
         if let Some(game) = guard::own_game(cx.store(), cx.user(), after.variant(), || Trail::recent(&after)).await? {
             refuse!(guard_live_position, game);
@@ -49,7 +49,7 @@ pub async fn show_mistake(cx: &Context, game: GameId, moves: usize) -> Result {
     }))
 }
 
-fn coached(cx: &Context, table: Option<Table>) -> Result<(Table, Side)> {
-    let table = table.filter(|table| table.coach && table.has_computer()).ok_or_else(|| say!(no_game))?;
-    cx.side_in(&table).map(|side| (table, side))
+fn coached(cx: &Context, state: Option<GameState>) -> Result<(GameState, Side)> {
+    let state = state.filter(|state| state.coach && state.has_computer()).ok_or_else(|| say!(no_game))?;
+    cx.side_in(&state).map(|side| (state, side))
 }

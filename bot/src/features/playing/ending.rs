@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Audience, Message, UserOption},
-    commands::{Chore, Context, Reply, Result, declare, moderating},
+    commands::{AfterReply, Context, Reply, Result, declare, moderating},
     model::{GameId, PlayerAct},
     views::panels,
     words::say,
@@ -16,12 +16,12 @@ declare! {
 
 pub async fn ask_to_resign(cx: Context, (): ()) -> Result {
     let seated = cx.seated().await?;
-    Ok(Reply::private(panels::confirm_resignation(&seated.table, seated.side)))
+    Ok(Reply::private(panels::confirm_resignation(&seated.state, seated.side)))
 }
 
 pub async fn ask_to_resign_in(cx: &Context, game: GameId) -> Result {
     let seated = cx.seated_in(game).await?;
-    Ok(cx.page(panels::confirm_resignation(&seated.table, seated.side)))
+    Ok(cx.page(panels::confirm_resignation(&seated.state, seated.side)))
 }
 
 pub async fn resign(cx: &Context, game: GameId) -> Result {
@@ -35,7 +35,7 @@ pub async fn abort(cx: Context, options: AbortOptions) -> Result {
     {
         return moderating::abort(&cx, person).await;
     }
-    Ok(cx.board(cx.act(cx.seated().await?.table.id, PlayerAct::Abort).await?))
+    Ok(cx.board(cx.act(cx.seated().await?.state.id, PlayerAct::Abort).await?))
 }
 
 pub async fn abort_own(cx: &Context, game: GameId) -> Result {
@@ -63,5 +63,5 @@ pub fn forget(cx: Context) -> Reply {
         };
         Ok(answer.speaking(language))
     };
-    Reply::later(Audience::Private, work).then([Chore::Dismiss])
+    Reply::later(Audience::Private, work).then([AfterReply::Dismiss])
 }

@@ -25,22 +25,22 @@ declare! {
 
 pub async fn board(cx: Context, options: BoardOptions) -> Result {
     if let Some(other) = options.player.map(|player| player.person).filter(|person| person.id != cx.user()) {
-        let table = cx.game_of(&other).await?;
-        return Ok(Reply::private(board::spectated(&table, cx.look().await?)));
+        let state = cx.game_of(&other).await?;
+        return Ok(Reply::private(board::spectated(&state, cx.look().await?)));
     }
-    let table = cx.seated().await?.table;
+    let state = cx.seated().await?.state;
     if cx.audience_for_repost() == Audience::Private {
-        let mut copy = guard::board(cx.store(), &table, |table| board::public(table, Occasion::Recall)).await?;
+        let mut copy = guard::board(cx.store(), &state, |state| board::public(state, Occasion::Recall)).await?;
         copy.lines.push(say!(board_private_copy).small());
         (copy.language, copy.look) = (None, cx.look().await?);
         return Ok(Reply::private(copy));
     }
-    Ok(cx.notice(cx.games().recall(&table, cx.request.place, cx.cause()).await?))
+    Ok(cx.notice(cx.games().recall(&state, cx.request.place, cx.cause()).await?))
 }
 
 pub async fn more(cx: &Context, game: GameId) -> Result {
     let seated = cx.seated_in(game).await?;
-    Ok(Reply::private(panels::more(&seated.table, seated.side)))
+    Ok(Reply::private(panels::more(&seated.state, seated.side)))
 }
 
 /// What waits for this person comes first.
@@ -77,14 +77,14 @@ async fn look_at(cx: &Context, place: Place) -> Finding {
 }
 
 pub async fn continue_here(cx: &Context, game: GameId) -> Result {
-    let table = cx.seat(cx.games().get(game).await?.ok_or_else(|| say!(no_game))?)?.table;
-    let (old, place) = (table.place.ok_or_else(|| say!(no_game))?, cx.request.place);
+    let state = cx.seat(cx.games().get(game).await?.ok_or_else(|| say!(no_game))?)?.state;
+    let (old, place) = (state.place.ok_or_else(|| say!(no_game))?, cx.request.place);
     start::settings_if_allowed_here(cx).await?;
     if old.guild != place.guild {
         start::check_not_barred(cx, cx.user()).await?;
     }
-    for person in Side::BOTH.iter().filter_map(|&side| table.players[side].person()).filter(|_| old != place) {
+    for person in Side::BOTH.iter().filter_map(|&side| state.players[side].person()).filter(|_| old != place) {
         start::check_no_game_here(cx, person).await?;
     }
-    Ok(cx.board(cx.act(table.at(), PlayerAct::Continue { place, found: look_at(cx, old).await }).await?))
+    Ok(cx.board(cx.act(state.at(), PlayerAct::Continue { place, found: look_at(cx, old).await }).await?))
 }

@@ -9,7 +9,7 @@ use crate::{
         refuse,
         touch::{self, Step},
     },
-    delivery::Manner,
+    delivery::ResponseStyle,
     games::{ActError, Changed, guard},
     model::{CaptureMarks, Draft, Gesture, PlayerAct, Refusal, Target, Version},
     views::{board, explain, picker, suggestions},
@@ -29,25 +29,25 @@ pub enum Source {
 }
 
 pub async fn typed(cx: Context, MoveOptions { r#move: Typed(text) }: MoveOptions) -> Result {
-    let game = cx.seated().await?.table.id;
+    let game = cx.seated().await?.state.id;
     match play(&cx, game, PlayerAct::Type(text.clone())).await {
         Ok(changed) => Ok(cx.board(changed)),
-        Err(ActError::Refused(Refusal::Illegal(error), table)) => match error {
-            MoveError::NoTarget(piece) if Draft::One(piece).leads_on(&table.game) => {
-                let (marks, look) = (CaptureMarks::in_game(table.rated), cx.look().await?);
-                Ok(Reply::private(picker::panel(&table.game, &table.at(), Draft::One(piece), marks, Vec::new(), look)))
+        Err(ActError::Refused(Refusal::Illegal(error), state)) => match error {
+            MoveError::NoTarget(piece) if Draft::One(piece).leads_on(&state.game) => {
+                let (marks, look) = (CaptureMarks::in_game(state.rated), cx.look().await?);
+                Ok(Reply::private(picker::panel(&state.game, &state.at(), Draft::One(piece), marks, Vec::new(), look)))
             }
-            error => Err(explain::typed(&table.game, &text, &error).into()),
+            error => Err(explain::typed(&state.game, &text, &error).into()),
         },
         Err(error) => Err(error.into()),
     }
 }
 
 pub async fn complete(cx: Context, typed: String) -> Result {
-    let Some(table) = cx.own_game().await? else { refuse!(no_game) };
-    let on_turn = table.game.turn() == table.side_of(cx.user());
+    let Some(state) = cx.own_game().await? else { refuse!(no_game) };
+    let on_turn = state.game.turn() == state.side_of(cx.user());
     Ok(Answer::Suggestions(if on_turn {
-        suggestions::moves(&table.game, &typed, CaptureMarks::in_game(table.rated))
+        suggestions::moves(&state.game, &typed, CaptureMarks::in_game(state.rated))
     } else {
         Vec::new()
     })
@@ -61,21 +61,21 @@ pub async fn tap(cx: &Context, at: Version, shown: Draft, square: Square) -> Res
     if selected != shown && selected == Draft::One(square) {
         refuse!(already_selected, square);
     }
-    let game = &seated.table.game;
+    let game = &seated.state.game;
     match touch::follow(game, Gesture::Tap(selected, square), None, settings.confirm.unwrap_or(false))? {
         Step::Choosing(draft) => {
             cx.services.selections.note(at, draft, cx.now());
-            let mut board = guard::board(cx.store(), &seated.table, |table| board::choosing(table, draft)).await?;
+            let mut board = guard::board(cx.store(), &seated.state, |state| board::choosing(state, draft)).await?;
             board.language.take_if(|_| cx.request.source_is_private);
             Ok(Answer::Update(board).into())
         }
         Step::Preview(draft, after) => Ok(Reply::private(picker::preview(game, &at, draft, &after, settings.into()))),
         Step::Play(moves) => {
             let changed = play(cx, at, PlayerAct::Play(moves)).await?;
-            Ok(match (changed.table.is_mid_turn(), cx.request.source_is_private) {
-                (true, _) => Reply::board(changed, Manner::InPlace),
+            Ok(match (changed.state.is_mid_turn(), cx.request.source_is_private) {
+                (true, _) => Reply::board(changed, ResponseStyle::InPlace),
                 (false, true) => cx.board(changed),
-                (false, false) => Reply::board(changed, Manner::Succeeding),
+                (false, false) => Reply::board(changed, ResponseStyle::Succeeding),
             })
         }
     }
@@ -84,11 +84,11 @@ pub async fn tap(cx: &Context, at: Version, shown: Draft, square: Square) -> Res
 pub async fn pick(cx: &Context, at: Version, gesture: Gesture, source: Source) -> Result {
     let settings = cx.settings().await?;
     let seated = cx.seated_at(at).await?.on_turn()?;
-    let game = &seated.table.game;
+    let game = &seated.state.game;
     let gesture = if gesture == Gesture::Show(Draft::Empty) { Gesture::Show(Draft::start(game)) } else { gesture };
     let message = match touch::follow(game, gesture, cx.request.value(), settings.confirm.unwrap_or(true))? {
         Step::Choosing(draft) => {
-            picker::panel(game, &at, draft, CaptureMarks::in_game(seated.table.rated), Vec::new(), settings.into())
+            picker::panel(game, &at, draft, CaptureMarks::in_game(seated.state.rated), Vec::new(), settings.into())
         }
         Step::Preview(draft, after) => picker::preview(game, &at, draft, &after, settings.into()),
         Step::Play(moves) => return Ok(succeeding(cx, play(cx, at, PlayerAct::Play(moves)).await?)),
@@ -103,7 +103,7 @@ pub async fn swap(cx: &Context, at: Version) -> Result {
 
 /// Answers a control whose message is about to go: a private panel, or the board before.
 fn succeeding(cx: &Context, changed: Changed) -> Reply {
-    if cx.request.source_is_private { cx.board(changed) } else { Reply::board(changed, Manner::Succeeding) }
+    if cx.request.source_is_private { cx.board(changed) } else { Reply::board(changed, ResponseStyle::Succeeding) }
 }
 
 async fn play(cx: &Context, target: impl Into<Target>, act: PlayerAct) -> std::result::Result<Changed, ActError> {

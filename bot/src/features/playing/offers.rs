@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{Answer, Context, Result, Seated, refuse},
-    delivery::Manner,
+    delivery::ResponseStyle,
     games::{ActError, Change, OfferAnswer},
     model::{Act, Offer, OfferKind, PlayerAct, Refusal, Version},
     views::panels,
@@ -13,11 +13,11 @@ pub async fn make_here(cx: Context, kind: OfferKind) -> Result {
     make(&cx, cx.seated().await?, kind).await
 }
 
-pub async fn make(cx: &Context, Seated { table, .. }: Seated, kind: OfferKind) -> Result {
-    if table.has_computer() && kind != OfferKind::Undo {
+pub async fn make(cx: &Context, Seated { state, .. }: Seated, kind: OfferKind) -> Result {
+    if state.has_computer() && kind != OfferKind::Undo {
         cx.spend()?;
     }
-    match cx.act(table.id, PlayerAct::Offer(kind)).await {
+    match cx.act(state.id, PlayerAct::Offer(kind)).await {
         Ok(changed) => Ok(cx.board(changed)),
         // The computer moved while it was being asked.
         Err(ActError::Refused(Refusal::Outdated, _)) => refuse!(position_changed),
@@ -32,7 +32,7 @@ pub async fn grant(cx: &Context, at: Version, offer: Offer) -> Result {
         Err(error) => return ask_or_refuse(cx, error),
     };
     let answer = OfferAnswer { card, game: at.0, offer, accepted: true };
-    let answer = change.entry.owe(cx.request.place, answer).await?;
+    let answer = change.write.enqueue(cx.request.place, answer).await?;
     let mut changed = change.commit().await?;
     changed.others.push(answer);
     Ok(cx.board(changed))
@@ -42,14 +42,14 @@ pub async fn deny(cx: &Context, at: Version, offer: Offer) -> Result {
     let card = cx.request.source().ok_or_else(|| say!(unknown))?;
     let mut change = prepare(cx, at, PlayerAct::Decline(offer, at.1)).await??;
     let answer = OfferAnswer { card, game: at.0, offer, accepted: false };
-    let answer = change.entry.answer(cx.request.place, answer).await?;
+    let answer = change.write.answer(cx.request.place, answer).await?;
     drop(change.commit().await?);
-    Ok(Answer::Owed(answer, Manner::InPlace).into())
+    Ok(Answer::Notice(answer, ResponseStyle::InPlace).into())
 }
 
 /// Goes through with a count that the player has been told loses.
 pub async fn concede(cx: &Context, at: Version) -> Result {
-    if cx.seated_at(at).await?.table.has_computer() {
+    if cx.seated_at(at).await?.state.has_computer() {
         cx.spend()?;
     }
     Ok(cx.board(cx.act(at, PlayerAct::Concede).await?))
@@ -63,7 +63,7 @@ async fn prepare(cx: &Context, at: Version, act: PlayerAct) -> Result<std::resul
 
 fn ask_or_refuse(cx: &Context, error: ActError) -> Result {
     match error {
-        ActError::Refused(Refusal::WouldLose(side), table) => Ok(cx.page(panels::confirm_losing_count(&table, side))),
+        ActError::Refused(Refusal::WouldLose(side), state) => Ok(cx.page(panels::confirm_losing_count(&state, side))),
         error => Err(error.into()),
     }
 }

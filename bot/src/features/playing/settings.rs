@@ -106,5 +106,5 @@ async fn may_post(cx: &Context, guild: GuildId, channel: ChannelId) -> bool {
     if channel == cx.request.place.channel || !cx.request.access.bot_is_member {
         return cx.request.access.bot_posts;
     }
-    cx.ground().chat.may_post(guild, channel).await.unwrap_or(true)
+    cx.resources().chat.may_post(guild, channel).await.unwrap_or(true)
 }

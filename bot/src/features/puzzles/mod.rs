@@ -70,7 +70,7 @@ impl Feature for Puzzles {
     }
 
     async fn sweep(&self, services: &Arc<Services>, shard: Shard) -> store::Result<()> {
-        post::owe_todays(&services.ground.store, shard, services.ground.clock.now()).await
+        post::owe_todays(&services.resources.store, shard, services.resources.clock.now()).await
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{daily, day::Day, statement};
 use crate::{
-    delivery::{self, Attempt, Letter, Notice},
+    delivery::{self, Attempt, Notice, Operation},
     model::{ChannelId, GuildId, Place, Shard, Time},
     store::{Result, Store, Tx, columns::on_shard, db},
 };
@@ -26,12 +26,12 @@ impl Notice for DailyPost {
         "daily-puzzle"
     }
 
-    async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Letter>> {
+    async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Operation>> {
         let is_wanted = store.guild_settings(Some(self.guild)).await?.puzzle_channel == Some(self.channel);
         if !is_wanted || attempt.now >= self.day.end() {
             return Ok(None);
         }
-        Ok(Some(Letter::Post(statement::daily_post(self.day, &daily::choose(store, self.day).await?))))
+        Ok(Some(Operation::Post(statement::daily_post(self.day, &daily::choose(store, self.day).await?))))
     }
 
     fn is_optional(&self) -> bool {
@@ -39,7 +39,7 @@ impl Notice for DailyPost {
     }
 }
 
-/// Owes today's post to channels that have not been owed it. Days that were missed stay missed.
+/// Queues today's post for channels that have not had it. Days that were missed stay missed.
 pub async fn owe_todays(store: &Store, shard: Shard, now: Time) -> Result<()> {
     let day = Day::of(now);
     let due = db::query_as(concat!(
@@ -52,13 +52,13 @@ pub async fn owe_todays(store: &Store, shard: Shard, now: Time) -> Result<()> {
     ));
     let due = due.bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(day.0).bind(AT_ONCE);
     for (guild, channel) in due.fetch_all(store.read()).await? {
-        owe(store, DailyPost { day, guild: GuildId(guild), channel: ChannelId(channel) }, now).await?;
+        enqueue(store, DailyPost { day, guild: GuildId(guild), channel: ChannelId(channel) }, now).await?;
     }
     Ok(())
 }
 
-/// Of two processes, only the one that writes the day's row owes the post.
-async fn owe(store: &Store, post: DailyPost, now: Time) -> Result<()> {
+/// Of two processes, only the one that writes the day's row queues the post.
+async fn enqueue(store: &Store, post: DailyPost, now: Time) -> Result<()> {
     let mut tx = store.write().await?;
     let clear = db::query("DELETE FROM daily_posts WHERE guild_id = $1 AND day < $2");
     clear.bind(post.guild.0).bind(post.day.0).execute(tx.run()).await?;

@@ -73,7 +73,7 @@ pub async fn act(cx: Context, Solve(source, trail, wish): Solve) -> Result {
 }
 
 fn solver(cx: &Context) -> Solver<'_> {
-    Solver { store: cx.store(), user: cx.user(), interaction: cx.request.ticket.id, now: cx.now() }
+    Solver { store: cx.store(), user: cx.user(), interaction: cx.request.token.id, now: cx.now() }
 }
 
 /// A puzzle as far as it has been played. The solver is to move, perhaps within a capture chain.
@@ -161,7 +161,7 @@ impl<'a> Attempt<'a> {
     ) -> Result<T> {
         let (puzzle, played) = (self.puzzle.clone(), moves_of(&self.turn_start()));
         let answer =
-            self.cx.ground().pool.quick.run(self.cx.user(), Duration::ZERO, move |_| question(&puzzle, &played));
+            self.cx.resources().pool.quick.run(self.cx.user(), Duration::ZERO, move |_| question(&puzzle, &played));
         Ok(answer.await?.map_err(anyhow::Error::from)?)
     }
 

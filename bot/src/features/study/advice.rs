@@ -47,7 +47,7 @@ pub async fn best(cx: Context, position: Position) -> Result {
     let work = async move {
         let game = position.game.clone();
         let search = move |time| engine::analyse(&game, &AnalysisOptions::new(Budget::Time(time)));
-        let analysis = cx.ground().pool.advice.run(cx.user(), THINKING, search).await?;
+        let analysis = cx.resources().pool.advice.run(cx.user(), THINKING, search).await?;
         let mut line = analysis.lines.into_iter().next().ok_or_else(|| say!(study_over))?;
         line.turns.truncate(TURNS_SHOWN);
         // A line that runs into a live game would go on to advise on it.
@@ -72,6 +72,6 @@ pub async fn review(cx: Context, document: Document) -> Result {
             let game = document.game();
             views::review(&document, &engine::review(game, engine::review_budget(game.variant())), look)
         };
-        Ok(cx.ground().pool.study.run(cx.user(), Duration::ZERO, search).await?)
+        Ok(cx.resources().pool.study.run(cx.user(), Duration::ZERO, search).await?)
     }))
 }

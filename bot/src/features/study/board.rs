@@ -14,7 +14,7 @@ use crate::{
         Context, Reply, Result, start,
         touch::{self, Step},
     },
-    model::{Gesture, Origin, Player, Table, Terms},
+    model::{GameState, Gesture, Origin, Player, Terms},
     views::{lists, picker},
     words::say,
 };
@@ -45,7 +45,7 @@ pub async fn play_from(cx: &Context, position: Position) -> Result {
     let terms = Terms { side: Some(side), ..start::usual_terms(cx, position.game.variant()).await? };
     let computer = Player::Computer(position.document.level.unwrap_or(USUAL_LEVEL));
     let fresh = start::seat(cx, terms, cx.request.user.clone(), &computer);
-    start::game(cx, Table { game: position.game, origin: Origin::Study, ..fresh }, server.threads, None).await
+    start::game(cx, GameState { game: position.game, origin: Origin::Study, ..fresh }, server.threads, None).await
 }
 
 /// The moves that lead to the position shown; at the end, the whole record with its result.

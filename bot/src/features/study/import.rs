@@ -35,7 +35,7 @@ pub fn open(cx: Context, file: Attachment, number: Option<usize>) -> Result {
     }
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
-        let download = cx.ground().chat.download(&file, Record::MAX_FILE_BYTES);
+        let download = cx.resources().chat.download(&file, Record::MAX_FILE_BYTES);
         let bytes = download.await.map_err(|error| undownloaded(&error))?;
         if bytes.is_empty() {
             refuse!(study_file_empty);

@@ -56,7 +56,7 @@ impl Feature for Study {
     }
 
     async fn tidy(&self, services: &Arc<Services>) -> store::Result<()> {
-        shelf::erase_unused(&services.ground.store, services.ground.clock.now()).await
+        shelf::erase_unused(&services.resources.store, services.resources.clock.now()).await
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     commands::{Context, Result, finished},
-    model::Table,
+    model::GameState,
     views::{lists, story},
     words::{Text, say},
 };
@@ -33,15 +33,15 @@ pub struct Document {
     pub level: Option<Level>,
 }
 
-impl From<Table> for Document {
-    fn from(table: Table) -> Self {
+impl From<GameState> for Document {
+    fn from(state: GameState) -> Self {
         Self {
-            root: Root::Game(table.id),
-            record: table.record(),
-            title: lists::title(&table),
-            names: BySide::from_fn(|side| table.name(side)),
-            result: story::of(&table).result(),
-            level: Side::BOTH.into_iter().find_map(|side| table.players[side].level()),
+            root: Root::Game(state.id),
+            record: state.record(),
+            title: lists::title(&state),
+            names: BySide::from_fn(|side| state.name(side)),
+            result: story::of(&state).result(),
+            level: Side::BOTH.into_iter().find_map(|side| state.players[side].level()),
         }
     }
 }
@@ -190,5 +190,5 @@ pub async fn kept(cx: &Context, item: Item, id: ShelfId) -> Result<String> {
 
 /// Replaying the longest records takes milliseconds, which nobody else's move should wait for.
 pub async fn aside<T: Send + 'static>(cx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    Ok(cx.ground().pool.quick.run(cx.user(), Duration::ZERO, |_| work()).await?)
+    Ok(cx.resources().pool.quick.run(cx.user(), Duration::ZERO, |_| work()).await?)
 }

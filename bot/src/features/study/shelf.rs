@@ -38,7 +38,7 @@ impl Item {
 
 /// A second process with the same interaction finds it there already.
 pub async fn put(cx: &Context, item: Item, content: &str) -> Result<ShelfId> {
-    let id = cx.request.ticket.id.cast_signed();
+    let id = cx.request.token.id.cast_signed();
     let mut tx = cx.store().jot().await?;
     let insert = "INSERT INTO studies (id, user_id, kind, used_at, content) VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (id) DO NOTHING";

@@ -11,7 +11,7 @@ use super::{
     views::{card, news, standings},
 };
 use crate::{
-    delivery::{Attempt, Fate, Letter, Notice},
+    delivery::{Attempt, Notice, Operation, SendStatus},
     model::{MessageId, UserId},
     store::{Result, Store, Tx},
 };
@@ -54,10 +54,10 @@ impl Notice for Bulletin {
         "tournament"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Letter>> {
+    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
         let Some(tournament) = &sql::tournament(store, self.0).await? else { return Ok(None) };
         let message = match self.1 {
-            News::CardChanged(card) => return Ok(Some(Letter::Edit(card, card::show(tournament)))),
+            News::CardChanged(card) => return Ok(Some(Operation::Edit(card, card::show(tournament)))),
             News::Card => Some(card::show(tournament)),
             News::Round(round) => Some(news::round(tournament, round)),
             News::Call { fixture, pings } => match tournament.unsettled().find(|it| it.number == fixture) {
@@ -76,19 +76,21 @@ impl Notice for Bulletin {
             News::PlaysOn => Some(news::plays_on(tournament)),
             News::End => standings::finale(tournament),
         };
-        Ok(message.map(|message| Letter::Post(message.speaking(tournament.language))))
+        Ok(message.map(|message| Operation::Post(message.speaking(tournament.language))))
     }
 
-    async fn settle(&self, tx: &mut Tx, fate: Fate, _: Attempt) -> Result<Option<MessageId>> {
+    async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
         let Self(id, news) = *self;
-        match (news, fate) {
+        match (news, status) {
             // A thread that is gone says nothing of its channel.
-            (_, Fate::Gone) if !matches!(news, News::Stopped(_) | News::PlaysOn) => {
+            (_, SendStatus::Gone) if !matches!(news, News::Stopped(_) | News::PlaysOn) => {
                 sql::note_channel_gone(tx, id).await?;
             }
-            (News::Card, Fate::Shown(card)) => sql::note_card(tx, id, card).await?,
-            (News::Call { fixture, .. }, Fate::Shown(call)) => sql::note_call(tx, id, fixture, Some(call)).await?,
-            (News::Call { fixture, .. }, Fate::Overtaken) => sql::note_call(tx, id, fixture, None).await?,
+            (News::Card, SendStatus::Shown(card)) => sql::note_card(tx, id, card).await?,
+            (News::Call { fixture, .. }, SendStatus::Shown(call)) => {
+                sql::note_call(tx, id, fixture, Some(call)).await?;
+            }
+            (News::Call { fixture, .. }, SendStatus::Overtaken) => sql::note_call(tx, id, fixture, None).await?,
             _ => {}
         }
         Ok(None)

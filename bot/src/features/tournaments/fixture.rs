@@ -3,7 +3,7 @@
 use custodian_rules::{BySide, Reason, Side};
 use strum::{Display, EnumString};
 
-use crate::model::{ChannelId, GameId, MessageId, Score, Swap, Table, Time};
+use crate::model::{ChannelId, GameId, GameState, MessageId, Score, Swap, Time};
 
 /// A player's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -35,13 +35,13 @@ impl Mark {
     }
 
     /// What a finished game gives the players who began it as Black and as White.
-    pub fn of(table: &Table) -> BySide<Self> {
-        let Some(outcome) = table.game.outcome().filter(|_| !table.abandoned) else {
+    pub fn of(state: &GameState) -> BySide<Self> {
+        let Some(outcome) = state.game.outcome().filter(|_| !state.abandoned) else {
             return Self::no_result();
         };
-        let has_acted = |side| table.swap == Swap::Taken || table.game.plies().iter().any(|ply| ply.side == side);
-        let is_forfeit = !table.adjudicated && outcome.winner.is_some_and(|winner| !has_acted(!winner));
-        BySide::from_fn(|began| match (Score::of(present_side(table, began), outcome), is_forfeit) {
+        let has_acted = |side| state.swap == Swap::Taken || state.game.plies().iter().any(|ply| ply.side == side);
+        let is_forfeit = !state.adjudicated && outcome.winner.is_some_and(|winner| !has_acted(!winner));
+        BySide::from_fn(|began| match (Score::of(present_side(state, began), outcome), is_forfeit) {
             (None, _) => Self::NoResult,
             (Some(Score::Draw), _) => Self::Draw,
             (Some(Score::Win), false) => Self::Win,
@@ -54,8 +54,8 @@ impl Mark {
 }
 
 /// The side of the player who began a game on this one.
-pub fn present_side(table: &Table, began: Side) -> Side {
-    if table.swap == Swap::Taken { !began } else { began }
+pub fn present_side(state: &GameState, began: Side) -> Side {
+    if state.swap == Swap::Taken { !began } else { began }
 }
 
 /// A scheduled game, or a bye. Players are given by seed.
@@ -78,7 +78,7 @@ pub struct Fixture {
 /// How far a game has come on the way to its thread.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Venue {
-    /// The message that names the players is owed or posted. The thread starts from it.
+    /// The message that names the players is queued or posted. The thread starts from it.
     pub called: bool,
     pub call: Option<MessageId>,
     pub failures: usize,
@@ -131,16 +131,16 @@ mod tests {
     fn results_follow_the_players_and_tell_who_never_moved() {
         let marks = |turns: &[&str], swaps, abandoned, how| {
             let terms = Terms::new(Variant::new(Kind::Seega), Theme::default(), Language::ENGLISH);
-            let mut table =
-                Table { abandoned, ..Table::new(None, terms, BySide::from_fn(|_| Player::Deleted), Time(0)) };
+            let mut state =
+                GameState { abandoned, ..GameState::new(None, terms, BySide::from_fn(|_| Player::Deleted), Time(0)) };
             for turn in turns {
-                table.play_text(turn, Time(0)).unwrap();
+                state.play_text(turn, Time(0)).unwrap();
             }
             if swaps {
-                table.swap_sides(Time(0));
+                state.swap_sides(Time(0));
             }
-            table.end(how, Time(0)).unwrap();
-            Side::BOTH.map(|side| Mark::of(&table)[side])
+            state.end(how, Time(0)).unwrap();
+            Side::BOTH.map(|side| Mark::of(&state)[side])
         };
         let [black_late, white_late] = Side::BOTH.map(Termination::Timeout);
         assert_eq!(marks(&[], false, false, black_late), [Absent, ForfeitWin]);

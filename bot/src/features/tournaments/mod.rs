@@ -28,7 +28,7 @@ use crate::{
     commands::{Command, Controls, Feature, Services},
     delivery::{self, NoticeKind},
     games::Listener,
-    model::{GuildId, Origin, Shard, Table, UserId},
+    model::{GameState, GuildId, Origin, Shard, UserId},
     store::{Result, Tx},
 };
 
@@ -36,10 +36,10 @@ pub struct Tournaments;
 
 #[async_trait]
 impl Listener for Tournaments {
-    async fn game_ended(&self, tx: &mut Tx, table: &Table) -> Result<()> {
-        if table.origin == Origin::Tournament
-            && let Some((id, fixture, place)) = sql::mark_game(tx, table.id, Mark::of(table)).await?
-            && let Some(at) = table.finished_at.filter(|_| table.abandoned)
+    async fn game_ended(&self, tx: &mut Tx, state: &GameState) -> Result<()> {
+        if state.origin == Origin::Tournament
+            && let Some((id, fixture, place)) = sql::mark_game(tx, state.id, Mark::of(state)).await?
+            && let Some(at) = state.finished_at.filter(|_| state.abandoned)
         {
             delivery::queue(tx, place, Bulletin(id, News::ThreadGone(fixture)), at).await?;
         }

@@ -10,7 +10,7 @@ use super::{
     format::{FormatOptions, Plan},
 };
 use crate::{
-    model::{MessageId, Pace, Place, Player, Terms, Time, Unrated, UserId},
+    model::{MessageId, Place, Player, Terms, Time, TimeControl, Unrated, UserId},
     words::{Language, Text},
 };
 
@@ -30,7 +30,7 @@ pub struct Tournament {
     /// Nobody, once they are forgotten.
     pub organiser: Option<UserId>,
     pub variant: Variant,
-    pub pace: Pace,
+    pub time_control: TimeControl,
     pub theme: Theme,
     pub language: Language,
     /// Each pairing plays both colours.
@@ -89,7 +89,7 @@ impl Tournament {
 
     pub fn terms(&self) -> Terms {
         Terms {
-            pace: self.pace,
+            time_control: self.time_control,
             rated: Unrated::of(self.variant, self.place.guild).is_none(),
             swap: self.variant.kind() == Kind::Seega && !self.double,
             ..Terms::new(self.variant, self.theme, self.language)
@@ -149,7 +149,7 @@ impl Tournament {
             name: "Cup".into(),
             organiser: None,
             variant: Variant::new(Kind::Seega),
-            pace: Pace::default(),
+            time_control: TimeControl::default(),
             theme: Theme::default(),
             language: Language::ENGLISH,
             double,

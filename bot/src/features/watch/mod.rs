@@ -8,7 +8,7 @@ use crate::{
     chat::{Control, Message, Sight, Style},
     commands::{Answer, Command, Context, Controls, Feature, Result},
     games::Listener,
-    model::{ChannelId, GameId, GuildId, Place, Table},
+    model::{ChannelId, GameId, GameState, GuildId, Place},
     store::{self, Store, StoreError, db},
     views::lists::{self, PAGE},
     words::{Text, say},
@@ -44,22 +44,22 @@ async fn watch(cx: Context, Page(page): Page) -> Result {
     let mut games = live_games(cx.store(), guild).await?;
     let work = async move {
         let channels = games.iter().map(|&(_, channel)| channel).collect::<BTreeSet<_>>();
-        let Sight { channels: visible, is_only_here } = cx.ground().chat.visible_to(&cx.request, channels).await;
+        let Sight { channels: visible, is_only_here } = cx.resources().chat.visible_to(&cx.request, channels).await;
         games.retain(|(_, channel)| visible.contains(channel));
 
         let last = u16::try_from(games.len().saturating_sub(1) / PAGE).unwrap_or(0);
         let page = page.min(last);
-        let mut tables = Vec::new();
+        let mut states = Vec::new();
         for &(game, _) in games.iter().skip(usize::from(page) * PAGE).take(PAGE) {
-            match cx.store().table(game).await {
+            match cx.store().state(game).await {
                 Err(StoreError::SetAside(_)) => {}
                 // It may have ended or moved while Discord was asked.
-                table => tables.extend(
-                    table?.filter(|it| !it.is_finished() && it.place.is_some_and(|at| visible.contains(&at.channel))),
+                state => states.extend(
+                    state?.filter(|it| !it.is_finished() && it.place.is_some_and(|at| visible.contains(&at.channel))),
                 ),
             }
         }
-        Ok(cx.page(list(&tables, page, last, is_only_here)))
+        Ok(cx.page(list(&states, page, last, is_only_here)))
     };
     Ok(Answer::Eventually(Box::pin(work)).into())
 }
@@ -72,14 +72,15 @@ async fn live_games(store: &Store, guild: GuildId) -> store::Result<Vec<(GameId,
     Ok(games.into_iter().map(|(game, channel)| (GameId(game), ChannelId(channel))).collect())
 }
 
-fn list(tables: &[Table], page: u16, last: u16, is_only_here: bool) -> Message {
-    if tables.is_empty() && last == 0 {
+fn list(states: &[GameState], page: u16, last: u16, is_only_here: bool) -> Message {
+    if states.is_empty() && last == 0 {
         return Message::new(if is_only_here { say!(watch_none_here) } else { say!(watch_none) });
     }
     let caveat = is_only_here.then(|| say!(watch_only_here).small());
-    let line = |table: &Table| Text::join(" · ", [lists::title(table)].into_iter().chain(table.place.map(Place::link)));
+    let line =
+        |state: &GameState| Text::join(" · ", [lists::title(state)].into_iter().chain(state.place.map(Place::link)));
     let back = page.checked_sub(1).map(|page| Style::Plain.button(say!(button_previous_page), Page(page)));
     let next = (page < last).then(|| Style::Plain.button(say!(button_next_page), Page(page + 1)));
-    Message::lines([say!(watch_heading).bold()].into_iter().chain(tables.iter().map(line)).chain(caveat))
+    Message::lines([say!(watch_heading).bold()].into_iter().chain(states.iter().map(line)).chain(caveat))
         .buttons(back.into_iter().chain(next))
 }

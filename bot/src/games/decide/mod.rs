@@ -11,7 +11,7 @@ use custodian_rules::{Side, Termination};
 
 pub use self::sweep::needs_check;
 use crate::model::{
-    Act, ComputerAct, DirectorAct, ModeratorAct, Occasion, Offer, Origin, Refusal, Table, Time, limits,
+    Act, ComputerAct, DirectorAct, GameState, ModeratorAct, Occasion, Offer, Origin, Refusal, Time, limits,
 };
 
 /// What has to follow from an act, besides storing the game.
@@ -30,42 +30,42 @@ pub enum Effect {
 type Decision = Result<Effect, Refusal>;
 
 /// Applies an act. After a refusal the game may be half changed, so pass a copy.
-pub fn decide(table: &mut Table, act: &Act, now: Time) -> Decision {
+pub fn decide(state: &mut GameState, act: &Act, now: Time) -> Decision {
     match act {
-        Act::Player(user, act) => player::decide(table, *user, act, now),
-        _ if table.is_finished() => Err(Refusal::GameOver),
-        &Act::Moderator(by, ModeratorAct::Abort) => end(table, Termination::Aborted, Occasion::Abort(by), now),
+        Act::Player(user, act) => player::decide(state, *user, act, now),
+        _ if state.is_finished() => Err(Refusal::GameOver),
+        &Act::Moderator(by, ModeratorAct::Abort) => end(state, Termination::Aborted, Occasion::Abort(by), now),
         &Act::Moderator(by, ModeratorAct::Adjudicate(winner)) => {
-            table.adjudicated = true;
+            state.adjudicated = true;
             // Records store an adjudication as the ending that gives the same result, with a tag beside it.
             let ending = winner.map_or(Termination::AgreedDraw, |winner| Termination::Resigned(!winner));
-            end(table, ending, Occasion::Adjudication(by), now)
+            end(state, ending, Occasion::Adjudication(by), now)
         }
         &Act::Moderator(_, ModeratorAct::Extend(by)) => {
-            if table.clock.turn.ok_or(Refusal::NoClock)?.extension + by > limits::EXTENSION {
+            if state.clock.turn.ok_or(Refusal::NoClock)?.extension + by > limits::EXTENSION {
                 return Err(Refusal::ExtendedTooFar);
             }
-            table.clock.extend(by);
+            state.clock.extend(by);
             Ok(Effect::Nothing)
         }
         Act::Computer { choice, late } => {
             match choice {
-                ComputerAct::Play(moves) => table.play(moves, now)?,
-                ComputerAct::Swap => table.swap_sides(now),
+                ComputerAct::Play(moves) => state.play(moves, now)?,
+                ComputerAct::Swap => state.swap_sides(now),
             }
             Ok(Effect::Board(if *late { Occasion::Turn } else { Occasion::Reply }))
         }
-        &Act::Director(DirectorAct::Forfeit(loser)) => end(table, Termination::Resigned(loser), Occasion::Turn, now),
-        Act::Director(DirectorAct::Abort) => end(table, Termination::Aborted, Occasion::Turn, now),
+        &Act::Director(DirectorAct::Forfeit(loser)) => end(state, Termination::Resigned(loser), Occasion::Turn, now),
+        Act::Director(DirectorAct::Abort) => end(state, Termination::Aborted, Occasion::Turn, now),
         Act::Director(DirectorAct::Release) => {
-            table.origin = Origin::Challenge;
+            state.origin = Origin::Challenge;
             Ok(Effect::Nothing)
         }
-        &Act::Sweeper(sweep) => sweep::decide(table, sweep, now),
+        &Act::Sweeper(sweep) => sweep::decide(state, sweep, now),
     }
 }
 
-fn end(table: &mut Table, how: Termination, occasion: Occasion, now: Time) -> Decision {
-    table.end(how, now).map_err(|_| Refusal::GameOver)?;
+fn end(state: &mut GameState, how: Termination, occasion: Occasion, now: Time) -> Decision {
+    state.end(how, now).map_err(|_| Refusal::GameOver)?;
     Ok(Effect::Board(occasion))
 }

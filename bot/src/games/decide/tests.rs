@@ -6,8 +6,8 @@ use custodian_rules::{BySide, Kind, Outcome, Reason, Side, Variant, engine::Leve
 use super::{Decision, Effect, decide, needs_check};
 use crate::{
     model::{
-        Act, ChannelId, Finding, GuildId, ModeratorAct, Name, Occasion, Offer, OfferKind, Origin, Pace, Pause,
-        PauseCause, Person, Place, Player, PlayerAct, Refusal, Sweep, Table, Terms, Time, UserId, limits,
+        Act, ChannelId, Finding, GameState, GuildId, ModeratorAct, Name, Occasion, Offer, OfferKind, Origin, Pause,
+        PauseCause, Person, Place, Player, PlayerAct, Refusal, Sweep, Terms, Time, TimeControl, UserId, limits,
     },
     words::Language,
 };
@@ -22,29 +22,31 @@ const BOTH_MOVED: &[&str] = &["a1 a2", "b1 b2"];
 
 /// A rated game with Sam as Black, and the time in it.
 struct Trial {
-    table: Table,
+    state: GameState,
     now: Time,
 }
 
 impl Trial {
-    fn of(variant: Variant, pace: Pace, turns: &[&str]) -> Self {
-        let terms = Terms { pace, rated: true, swap: true, ..Terms::new(variant, Theme::default(), Language::ENGLISH) };
+    fn of(variant: Variant, time_control: TimeControl, turns: &[&str]) -> Self {
+        let terms =
+            Terms { time_control, rated: true, swap: true, ..Terms::new(variant, Theme::default(), Language::ENGLISH) };
         let person = |side| Player::Person(Person { id: [SAM, KIM][side as usize], name: Name::new("Someone") });
-        let mut trial = Self { table: Table::new(Some(HERE), terms, BySide::from_fn(person), Time(0)), now: Time(0) };
+        let mut trial =
+            Self { state: GameState::new(Some(HERE), terms, BySide::from_fn(person), Time(0)), now: Time(0) };
         for (turn, user) in turns.iter().zip([SAM, KIM].into_iter().cycle()) {
             trial.play(user, turn).unwrap();
         }
         trial
     }
 
-    fn seega(pace: Pace, turns: &[&str]) -> Self {
-        Self::of(Variant::new(Kind::Seega), pace, turns)
+    fn seega(time_control: TimeControl, turns: &[&str]) -> Self {
+        Self::of(Variant::new(Kind::Seega), time_control, turns)
     }
 
     /// As the core does, it keeps the result only if the act is not refused.
     fn act(&mut self, act: &Act) -> Decision {
-        let mut after = self.table.clone();
-        decide(&mut after, act, self.now).inspect(|_| self.table = after)
+        let mut after = self.state.clone();
+        decide(&mut after, act, self.now).inspect(|_| self.state = after)
     }
 
     fn by(&mut self, user: UserId, act: PlayerAct) -> Decision {
@@ -61,22 +63,22 @@ impl Trial {
 
     fn sweep_after(&mut self, time: Duration, found: Finding) -> Effect {
         self.now = self.now + time;
-        let found = needs_check(&self.table, self.now).then_some(found);
+        let found = needs_check(&self.state, self.now).then_some(found);
         self.act(&Act::Sweeper(Sweep { revision: 0, confirmed: self.now, found })).unwrap()
     }
 
     fn ending(&self) -> Option<(Option<Side>, Reason)> {
-        self.table.game.outcome().map(|Outcome { winner, reason, .. }| (winner, reason))
+        self.state.game.outcome().map(|Outcome { winner, reason, .. }| (winner, reason))
     }
 
     fn left(&self) -> Duration {
-        self.table.clock.left(self.now)
+        self.state.clock.left(self.now)
     }
 }
 
 #[test]
 fn only_the_player_to_move_moves_and_only_in_a_live_game() {
-    let mut trial = Trial::seega(Pace::Hour, &[]);
+    let mut trial = Trial::seega(TimeControl::Hour, &[]);
     assert_eq!(trial.play(LEE, "a1 a2"), Err(Refusal::NotAPlayer));
     assert_eq!(trial.play(KIM, "a1 a2"), Err(Refusal::NotYourTurn(Side::Black)));
     assert!(matches!(trial.play(SAM, "a1 a1"), Err(Refusal::Illegal(_))));
@@ -89,21 +91,21 @@ fn only_the_player_to_move_moves_and_only_in_a_live_game() {
 
 #[test]
 fn a_game_can_be_aborted_until_both_have_moved_unless_it_is_a_tournaments() {
-    assert_eq!(Trial::seega(Pace::Hour, BOTH_MOVED).by(SAM, PlayerAct::Abort), Err(Refusal::TooLateToAbort));
-    let mut trial = Trial::seega(Pace::Hour, &["a1 a2"]);
-    trial.table.origin = Origin::Tournament;
+    assert_eq!(Trial::seega(TimeControl::Hour, BOTH_MOVED).by(SAM, PlayerAct::Abort), Err(Refusal::TooLateToAbort));
+    let mut trial = Trial::seega(TimeControl::Hour, &["a1 a2"]);
+    trial.state.origin = Origin::Tournament;
     assert_eq!(trial.by(KIM, PlayerAct::Abort), Err(Refusal::MayNotAbort));
-    trial.table.origin = Origin::Challenge;
+    trial.state.origin = Origin::Challenge;
     assert_eq!(trial.by(KIM, PlayerAct::Abort), Ok(Effect::Board(Occasion::Abort(KIM))));
     assert_eq!(trial.ending(), Some((None, Reason::Aborted)));
 }
 
 #[test]
 fn white_may_swap_once_and_the_opening_cannot_then_be_undone() {
-    let mut trial = Trial::seega(Pace::Hour, &["a1 a2"]);
+    let mut trial = Trial::seega(TimeControl::Hour, &["a1 a2"]);
     assert_eq!(trial.by(SAM, PlayerAct::Swap), Err(Refusal::NotYourTurn(Side::White)));
     trial.by(KIM, PlayerAct::Swap).unwrap();
-    assert_eq!((trial.table.side_of(KIM), trial.table.both_moved()), (Some(Side::Black), true));
+    assert_eq!((trial.state.side_of(KIM), trial.state.both_moved()), (Some(Side::Black), true));
     assert_eq!(trial.by(SAM, PlayerAct::Swap), Err(Refusal::Outdated));
     assert_eq!(trial.offer(KIM, OfferKind::Undo), Err(Refusal::NothingToUndo));
 }
@@ -111,14 +113,14 @@ fn white_may_swap_once_and_the_opening_cannot_then_be_undone() {
 #[test]
 fn a_draw_offer_outlives_its_makers_move_and_the_opponents_move_declines_it() {
     let draw = Offer { kind: OfferKind::Draw, by: Side::Black };
-    let mut trial = Trial::seega(Pace::Hour, BOTH_MOVED);
-    let accept = PlayerAct::Accept(draw, trial.table.version);
+    let mut trial = Trial::seega(TimeControl::Hour, BOTH_MOVED);
+    let accept = PlayerAct::Accept(draw, trial.state.version);
     assert_eq!(trial.offer(SAM, OfferKind::Draw), Ok(Effect::Offered(draw)));
     assert_eq!(trial.offer(SAM, OfferKind::Draw), Err(Refusal::AlreadyOffered));
     assert_eq!(trial.by(SAM, accept.clone()), Err(Refusal::OwnOffer));
     trial.play(SAM, "c1 c2").unwrap();
 
-    let mut declining = Trial { table: trial.table.clone(), ..trial };
+    let mut declining = Trial { state: trial.state.clone(), ..trial };
     declining.play(KIM, "d1 d2").unwrap();
     assert_eq!(declining.by(KIM, accept.clone()), Err(Refusal::OfferGone));
     trial.by(KIM, accept).unwrap();
@@ -127,8 +129,8 @@ fn a_draw_offer_outlives_its_makers_move_and_the_opponents_move_declines_it() {
 
 #[test]
 fn offers_are_limited_in_each_turn_and_asking_for_the_same_agrees() {
-    let mut trial = Trial::seega(Pace::Hour, BOTH_MOVED);
-    let decline = PlayerAct::Decline(Offer { kind: OfferKind::Draw, by: Side::Black }, trial.table.version);
+    let mut trial = Trial::seega(TimeControl::Hour, BOTH_MOVED);
+    let decline = PlayerAct::Decline(Offer { kind: OfferKind::Draw, by: Side::Black }, trial.state.version);
     for _ in 0..limits::OFFERS_PER_TURN {
         trial.offer(SAM, OfferKind::Draw).unwrap();
         assert_eq!(trial.by(KIM, decline.clone()), Ok(Effect::Nothing));
@@ -142,17 +144,17 @@ fn offers_are_limited_in_each_turn_and_asking_for_the_same_agrees() {
 
 #[test]
 fn an_undo_takes_back_the_askers_turn_and_the_reply() {
-    let mut trial = Trial::seega(Pace::Hour, &["a1 a2", "b1 b2", "c1 c2", "d1 d2"]);
-    let accept = PlayerAct::Accept(Offer { kind: OfferKind::Undo, by: Side::Black }, trial.table.version);
+    let mut trial = Trial::seega(TimeControl::Hour, &["a1 a2", "b1 b2", "c1 c2", "d1 d2"]);
+    let accept = PlayerAct::Accept(Offer { kind: OfferKind::Undo, by: Side::Black }, trial.state.version);
     trial.offer(SAM, OfferKind::Undo).unwrap();
     trial.by(KIM, accept.clone()).unwrap();
-    assert_eq!((trial.table.game.plies().len(), trial.table.game.turn()), (4, Some(Side::Black)));
+    assert_eq!((trial.state.game.plies().len(), trial.state.game.turn()), (4, Some(Side::Black)));
     assert_eq!(trial.by(KIM, accept), Err(Refusal::OfferGone));
 }
 
 #[test]
 fn whoever_would_lose_a_count_is_asked_first() {
-    let mut trial = Trial::seega(Pace::Hour, &["a1 a2", "b1 b2", "c1 c2"]);
+    let mut trial = Trial::seega(TimeControl::Hour, &["a1 a2", "b1 b2", "c1 c2"]);
     assert_eq!(trial.by(KIM, PlayerAct::Concede), Err(Refusal::OfferGone));
     trial.offer(SAM, OfferKind::Count).unwrap();
     assert_eq!(trial.offer(KIM, OfferKind::Count), Err(Refusal::WouldLose(Side::White)));
@@ -162,9 +164,9 @@ fn whoever_would_lose_a_count_is_asked_first() {
 
 #[test]
 fn once_a_flag_has_fallen_nothing_but_the_timeout_or_a_resignation_counts() {
-    let mut trial = Trial::seega(Pace::Blitz, BOTH_MOVED);
+    let mut trial = Trial::seega(TimeControl::Blitz, BOTH_MOVED);
     trial.offer(KIM, OfferKind::Draw).unwrap();
-    trial.now = trial.now + Pace::Blitz.base();
+    trial.now = trial.now + TimeControl::Blitz.base();
     assert_eq!(trial.play(SAM, "c1 c2"), Err(Refusal::OutOfTime(Side::Black)));
     assert_eq!(trial.offer(SAM, OfferKind::Draw), Err(Refusal::OutOfTime(Side::Black)));
 
@@ -172,7 +174,7 @@ fn once_a_flag_has_fallen_nothing_but_the_timeout_or_a_resignation_counts() {
     assert_eq!(trial.act(&Act::Sweeper(unconfirmed)), Ok(Effect::Nothing), "an outage may yet be recorded");
     trial.sweep_after(Duration::ZERO, Finding::Clear);
     assert_eq!(trial.ending(), Some((Some(Side::White), Reason::Timeout)));
-    assert!(trial.table.counts_for_ratings());
+    assert!(trial.state.counts_for_ratings());
 }
 
 #[test]
@@ -180,17 +182,17 @@ fn making_no_first_turn_on_a_live_clock_aborts_a_game_or_forfeits_it_in_a_tourna
     for (origin, ending) in
         [(Origin::Challenge, (None, Reason::Aborted)), (Origin::Tournament, (Some(Side::Black), Reason::Timeout))]
     {
-        let mut trial = Trial::seega(Pace::Rapid, &["a1 a2"]);
-        trial.table.origin = origin;
+        let mut trial = Trial::seega(TimeControl::Rapid, &["a1 a2"]);
+        trial.state.origin = origin;
         assert_eq!(trial.sweep_after(Duration::from_secs(119), Finding::Clear), Effect::Nothing);
         trial.sweep_after(Duration::from_secs(1), Finding::Clear);
-        assert_eq!((trial.ending(), trial.table.counts_for_ratings()), (Some(ending), false));
+        assert_eq!((trial.ending(), trial.state.counts_for_ratings()), (Some(ending), false));
     }
 }
 
 #[test]
 fn a_closed_channel_stops_the_clock_and_a_later_timeout_is_rated() {
-    let mut trial = Trial::seega(Pace::Hour, BOTH_MOVED);
+    let mut trial = Trial::seega(TimeControl::Hour, BOTH_MOVED);
     assert_eq!(trial.sweep_after(HOUR * 4 / 5, Finding::Clear), Effect::Reminder);
     for _ in 0..3 {
         assert_eq!(trial.sweep_after(HOUR, Finding::Blocked(PauseCause::Closed)), Effect::Nothing);
@@ -198,12 +200,12 @@ fn a_closed_channel_stops_the_clock_and_a_later_timeout_is_rated() {
     trial.sweep_after(HOUR, Finding::Clear);
     assert_eq!(trial.left(), HOUR / 5);
     trial.sweep_after(HOUR / 5, Finding::Clear);
-    assert_eq!((trial.ending(), trial.table.counts_for_ratings()), (Some((Some(Side::White), Reason::Timeout)), true));
+    assert_eq!((trial.ending(), trial.state.counts_for_ratings()), (Some((Some(Side::White), Reason::Timeout)), true));
 }
 
 #[test]
 fn a_question_that_discord_does_not_answer_delays_a_timeout_and_gives_no_time() {
-    let mut trial = Trial::seega(Pace::Hour, BOTH_MOVED);
+    let mut trial = Trial::seega(TimeControl::Hour, BOTH_MOVED);
     assert_eq!(trial.sweep_after(HOUR, Finding::Blocked(PauseCause::Unreachable)), Effect::Nothing);
     assert_eq!(trial.play(SAM, "c1 c2"), Err(Refusal::OutOfTime(Side::Black)));
     trial.sweep_after(HOUR, Finding::Clear);
@@ -212,45 +214,46 @@ fn a_question_that_discord_does_not_answer_delays_a_timeout_and_gives_no_time() 
 
 #[test]
 fn a_game_whose_channel_stays_closed_ends_without_a_result() {
-    for (origin, cause, patience) in
-        [(Origin::Challenge, PauseCause::Deleted, Pace::Week.base()), (Origin::Tournament, PauseCause::Closed, HOUR)]
-    {
-        let mut trial = Trial::seega(Pace::TenMinutes, BOTH_MOVED);
-        trial.table.origin = origin;
-        trial.table.clock.pauses.push(Pause::new(cause, trial.now, None));
+    for (origin, cause, patience) in [
+        (Origin::Challenge, PauseCause::Deleted, TimeControl::Week.base()),
+        (Origin::Tournament, PauseCause::Closed, HOUR),
+    ] {
+        let mut trial = Trial::seega(TimeControl::TenMinutes, BOTH_MOVED);
+        trial.state.origin = origin;
+        trial.state.clock.pauses.push(Pause::new(cause, trial.now, None));
         trial.sweep_after(patience.saturating_sub(Duration::from_secs(1)), Finding::Blocked(cause));
         assert_eq!(trial.ending(), None);
         trial.sweep_after(Duration::from_secs(1), Finding::Blocked(cause));
-        assert_eq!((trial.ending(), trial.table.abandoned), (Some((None, Reason::Aborted)), true));
+        assert_eq!((trial.ending(), trial.state.abandoned), (Some((None, Reason::Aborted)), true));
     }
 }
 
 #[test]
 fn a_game_moves_only_from_a_closed_channel_and_keeps_its_clock() {
-    let mut trial = Trial::seega(Pace::Hour, BOTH_MOVED);
+    let mut trial = Trial::seega(TimeControl::Hour, BOTH_MOVED);
     let go = |place, found| PlayerAct::Continue { place, found };
     let shut_out = Finding::Blocked(PauseCause::Closed);
     trial.now = trial.now + HOUR / 2;
     assert_eq!(trial.by(KIM, go(THERE, Finding::Clear)), Err(Refusal::NotStranded));
     assert_eq!(trial.by(KIM, go(Place { guild: Some(GuildId(2)), ..THERE }, shut_out)), Err(Refusal::OtherServer));
     assert_eq!(trial.by(KIM, go(THERE, shut_out)), Ok(Effect::Continued(Side::White)));
-    assert_eq!((trial.table.place, trial.left()), (Some(THERE), HOUR / 2));
+    assert_eq!((trial.state.place, trial.left()), (Some(THERE), HOUR / 2));
 
     // Nothing shows that Sam can reach the channel that Kim chose.
     trial.sweep_after(HOUR, Finding::Unknown);
-    assert_eq!((trial.ending(), trial.table.clock.deadline()), (None, None));
+    assert_eq!((trial.ending(), trial.state.clock.deadline()), (None, None));
     assert_eq!(trial.by(SAM, go(HERE, Finding::Unknown)), Ok(Effect::Continued(Side::Black)));
-    assert_eq!(trial.table.clock.deadline(), Some(trial.now + HOUR));
+    assert_eq!(trial.state.clock.deadline(), Some(trial.now + HOUR));
 }
 
 #[test]
 fn a_moderator_extends_only_a_persons_turn_and_only_so_far() {
-    let mut trial = Trial::seega(Pace::Hour, &[]);
+    let mut trial = Trial::seega(TimeControl::Hour, &[]);
     let extend = |by| Act::Moderator(LEE, ModeratorAct::Extend(by));
     trial.act(&extend(limits::EXTENSION)).unwrap();
     assert_eq!((trial.act(&extend(HOUR)), trial.left()), (Err(Refusal::ExtendedTooFar), limits::EXTENSION + HOUR));
 
-    trial.table.players[Side::White] = Player::Computer(Level::TOP);
+    trial.state.players[Side::White] = Player::Computer(Level::TOP);
     trial.play(SAM, "a1 a2").unwrap();
     assert_eq!(trial.act(&extend(HOUR)), Err(Refusal::NoClock));
     assert_eq!(trial.sweep_after(HOUR, Finding::Clear), Effect::Search);

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use custodian_rules::{Game, Move, Phase, Side, Termination, Variant};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{table, variants};
+use super::{state, variants};
 use crate::{
     chat::{Action, Control, ControlId, Look, Message, Row, links::OpenReview},
-    model::{CaptureMarks, Draft, Occasion, Table, Time},
+    model::{CaptureMarks, Draft, GameState, Occasion, Time},
     views::{board, explain, grid, picker, suggestions},
     words::Language,
 };
@@ -74,13 +74,13 @@ fn controls(message: &Message) -> Vec<Offered> {
 
 /// Every turn that can be reached from the board's own controls, with the fewest taps that it
 /// takes. A menu counts as two.
-fn reachable(table: &Table) -> BTreeMap<String, u32> {
-    let game = &table.game;
+fn reachable(state: &GameState) -> BTreeMap<String, u32> {
+    let game = &state.game;
     let (mut turns, mut seen) = (BTreeMap::new(), Vec::new());
     let at_cost = |message: &Message, taps: u32| {
         controls(message).into_iter().map(move |control| (taps + 1 + u32::from(control.1.is_some()), control))
     };
-    let mut pending: Vec<_> = at_cost(&board::public(table, Occasion::Turn), 0).collect();
+    let mut pending: Vec<_> = at_cost(&board::public(state, Occasion::Turn), 0).collect();
     while let Some(cheapest) = (0..pending.len()).min_by_key(|&index| pending[index].0) {
         let (taps, (action, value, label)) = pending.swap_remove(cheapest);
         let (draft, tapped) = match action {
@@ -102,9 +102,9 @@ fn reachable(table: &Table) -> BTreeMap<String, u32> {
             None => {
                 seen.push(draft);
                 let message = if tapped {
-                    board::choosing(table, draft)
+                    board::choosing(state, draft)
                 } else {
-                    picker::panel(game, &table.at(), draft, CaptureMarks::Shown, Vec::new(), Look::Text)
+                    picker::panel(game, &state.at(), draft, CaptureMarks::Shown, Vec::new(), Look::Text)
                 };
                 pending.extend(at_cost(&message, taps));
             }
@@ -119,15 +119,15 @@ fn most_taps(game: &Game) -> u32 {
 }
 
 fn check(game: Game, rng: &mut fastrand::Rng) {
-    let table = table(game, NAMES);
-    let game = &table.game;
-    if table.is_finished() {
+    let state = state(game, NAMES);
+    let game = &state.game;
+    if state.is_finished() {
         // Besides **Review**, which is a link.
-        assert_eq!(controls(&board::public(&table, Occasion::Turn)).len(), 3);
+        assert_eq!(controls(&board::public(&state, Occasion::Turn)).len(), 3);
         return;
     }
     let legal = legal(game);
-    let reached = reachable(&table);
+    let reached = reachable(&state);
     assert!(reached.keys().eq(&legal), "{:?}, grid: {}", game.board(), grid::suits(game));
     assert!(reached.values().all(|&taps| taps <= most_taps(game)), "{reached:?}");
 
@@ -201,11 +201,11 @@ proptest! {
 
 #[test]
 fn a_board_that_is_posted_again_pings_nobody() {
-    let live = table(Game::new(Variant::seega3(3).unwrap()), NAMES);
+    let live = state(Game::new(Variant::seega3(3).unwrap()), NAMES);
     let mut over = live.clone();
     over.end(Termination::Resigned(Side::Black), Time(1_800_000_000_000)).unwrap();
-    for table in [live, over] {
-        assert_eq!(board::public(&table, Occasion::Turn).pings.len(), 1);
-        assert_eq!(board::public(&table, Occasion::Recall).pings, []);
+    for state in [live, over] {
+        assert_eq!(board::public(&state, Occasion::Turn).pings.len(), 1);
+        assert_eq!(board::public(&state, Occasion::Recall).pings, []);
     }
 }

@@ -3,10 +3,10 @@
 use custodian_render::Theme;
 use custodian_rules::{Game, Record};
 
-use super::table;
+use super::state;
 use crate::{
     chat::{Look, Message, Row, Style},
-    model::{CaptureMarks, Draft, Table},
+    model::{CaptureMarks, Draft, GameState},
     views::{board, picker, suggestions},
     words::Language,
 };
@@ -40,10 +40,10 @@ fn points_at_a_capture(message: &Message) -> bool {
 #[test]
 fn only_an_unrated_game_marks_captures() {
     for ((record, piece), rated) in POSITIONS.into_iter().flat_map(|position| [(position, false), (position, true)]) {
-        let table = Table { rated, ..table(game(record), ["Sam", "Kim"]) };
-        let (game, marks, chosen) = (&table.game, CaptureMarks::in_game(rated), Draft::One(piece.parse().unwrap()));
-        let panel = |draft| picker::panel(game, &table.at(), draft, marks, Vec::new(), Look::Drawn(Theme::Natural));
-        for message in [board::choosing(&table, chosen), panel(Draft::start(game)), panel(chosen)] {
+        let state = GameState { rated, ..state(game(record), ["Sam", "Kim"]) };
+        let (game, marks, chosen) = (&state.game, CaptureMarks::in_game(rated), Draft::One(piece.parse().unwrap()));
+        let panel = |draft| picker::panel(game, &state.at(), draft, marks, Vec::new(), Look::Drawn(Theme::Natural));
+        for message in [board::choosing(&state, chosen), panel(Draft::start(game)), panel(chosen)] {
             assert_eq!(points_at_a_capture(&message), !rated, "{record}");
         }
         let remarks = suggestions::moves(game, piece, marks);
@@ -53,11 +53,11 @@ fn only_an_unrated_game_marks_captures() {
 
 #[test]
 fn hidden_captures_keep_their_place_in_menus_and_suggestions() {
-    let table = table(game(POSITIONS[3].0), ["Sam", "Kim"]);
+    let state = state(game(POSITIONS[3].0), ["Sam", "Kim"]);
     let firsts = |marks| {
-        let rows = picker::rows(&table.game, &table.at(), Draft::One("e9".parse().unwrap()), marks);
+        let rows = picker::rows(&state.game, &state.at(), Draft::One("e9".parse().unwrap()), marks);
         let Row::Menu(along_rank) = &rows[0] else { panic!("{rows:?}") };
-        [&along_rank.choices[0].value, &suggestions::moves(&table.game, "e9", marks)[0].value].map(String::clone)
+        [&along_rank.choices[0].value, &suggestions::moves(&state.game, "e9", marks)[0].value].map(String::clone)
     };
     assert_eq!(firsts(CaptureMarks::Shown), ["n9", "e9-n9"]);
     assert_eq!(firsts(CaptureMarks::Hidden), ["b9", "e9-b9"]);

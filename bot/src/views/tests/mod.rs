@@ -8,7 +8,7 @@ use custodian_render::Theme;
 use custodian_rules::{BySide, Game, Goal, Rules, Side, Variant};
 
 use crate::{
-    model::{ChannelId, GameId, Name, Pace, Person, Place, Player, Table, Terms, Time, UserId},
+    model::{ChannelId, GameId, GameState, Name, Person, Place, Player, Terms, Time, TimeControl, UserId},
     words::Language,
 };
 
@@ -21,11 +21,19 @@ fn variants() -> Vec<Variant> {
     seega.chain([3, 4].map(Variant::seega3)).chain((4..=25).map(Variant::ming_mang)).map(Result::unwrap).collect()
 }
 
-fn table(game: Game, names: [&str; 2]) -> Table {
-    let terms = Terms { pace: Pace::Day, rated: true, ..Terms::new(game.variant(), Theme::Natural, Language::ENGLISH) };
+fn state(game: Game, names: [&str; 2]) -> GameState {
+    let terms = Terms {
+        time_control: TimeControl::Day,
+        rated: true,
+        ..Terms::new(game.variant(), Theme::Natural, Language::ENGLISH)
+    };
     let person = |side: Side| Person { id: UserId(i64::MAX - side as i64), name: Name::new(names[side as usize]) };
     let place = Place { guild: None, channel: ChannelId(1) };
-    let table =
-        Table::new(Some(place), terms, BySide::from_fn(|side| Player::Person(person(side))), Time(1_800_000_000_000));
-    Table { id: GameId(i64::MAX), version: i64::MAX - 1, game, ..table }
+    let state = GameState::new(
+        Some(place),
+        terms,
+        BySide::from_fn(|side| Player::Person(person(side))),
+        Time(1_800_000_000_000),
+    );
+    GameState { id: GameId(i64::MAX), version: i64::MAX - 1, game, ..state }
 }

@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use custodian_rules::{Game, Kind, Record};
 
-use super::table;
+use super::state;
 use crate::{
     chat::Look,
     model::{CaptureMarks, Occasion},
@@ -41,7 +41,7 @@ fn rulings_and_results() {
         r#"[Game "mingmang"] [Termination "agreed-count"] b17-b2 c1-c16"#.to_owned(),
     ];
     let texts = records.map(|record| {
-        let board = board::public(&table(game(&record), ["Sam", "Kim"]), Occasion::Turn);
+        let board = board::public(&state(game(&record), ["Sam", "Kim"]), Occasion::Turn);
         Text::join("\n", board.lines).markdown(Language::ENGLISH)
     });
     insta::assert_snapshot!(texts.join("\n\n").replace("9223372036854775", ""));

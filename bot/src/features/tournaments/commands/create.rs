@@ -21,7 +21,7 @@ use crate::{
         options::{Between, Choices, Typed, named},
         refuse, start,
     },
-    model::{Pace, VariantOptions},
+    model::{TimeControl, VariantOptions},
     views::explain,
     words::{Text, is_printable, names},
 };
@@ -39,7 +39,7 @@ declare! {
         format: Option<Format> => option_tournament_format,
         size: Option<Between<u8, 3, 25>> => option_tournament_size,
         rounds: Option<Between<u8, 1, { MOST_ROUNDS as i64 }>> => option_tournament_rounds,
-        clock: Option<Pace> => option_clock,
+        clock: Option<TimeControl> => option_clock,
         double: Option<bool> => option_tournament_double,
         rules: Option<Rules> => option_tournament_rules,
         goal: Option<Goal> => option_tournament_goal,
@@ -64,7 +64,7 @@ pub async fn create(cx: Context, options: Options) -> Result {
     start::settings_if_allowed_here(&cx).await?;
     cx.spend()?;
     let tournament = Tournament {
-        id: TournamentId(cx.request.ticket.id.cast_signed()),
+        id: TournamentId(cx.request.token.id.cast_signed()),
         revision: 0,
         place: cx.request.place,
         card: None,
@@ -72,7 +72,7 @@ pub async fn create(cx: Context, options: Options) -> Result {
         name,
         organiser: Some(cx.user()),
         variant,
-        pace: options.clock.unwrap_or_default(),
+        time_control: options.clock.unwrap_or_default(),
         theme: cx.settings().await?.theme,
         language: cx.language().await?,
         double: options.double.unwrap_or(false),
@@ -85,18 +85,18 @@ pub async fn create(cx: Context, options: Options) -> Result {
         entrants: Vec::new(),
         fixtures: Vec::new(),
     };
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    entry.tx.take_turn_to_start().await?;
-    let taken = sql::names_in_use(&mut entry.tx, guild).await?;
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
+    write.tx.take_turn_to_start().await?;
+    let taken = sql::names_in_use(&mut write.tx, guild).await?;
     if taken.len() >= MOST_AT_ONCE {
         refuse!(tournament_too_many, limit = MOST_AT_ONCE);
     }
     if taken.iter().any(|other| lookup::is_named(other, &tournament.name)) {
         refuse!(tournament_name_taken, name = tournament.title());
     }
-    sql::add(&mut entry.tx, &tournament).await?;
-    let card = entry.answer(tournament.place, Bulletin(tournament.id, News::Card)).await?;
-    entry.commit().await?;
+    sql::add(&mut write.tx, &tournament).await?;
+    let card = write.answer(tournament.place, Bulletin(tournament.id, News::Card)).await?;
+    write.commit().await?;
     Ok(cx.notice(card))
 }
 

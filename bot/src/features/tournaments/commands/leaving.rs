@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     chat::{Message, Style},
-    commands::{Chore, Context, Reply, Result, refuse},
+    commands::{AfterReply, Context, Reply, Result, refuse},
     words::{Text, say},
 };
 
@@ -29,16 +29,16 @@ pub async fn withdraw(cx: &Context, summary: &Summary) -> Result {
     if !summary.has_entered || summary.has_left {
         refuse!(tournament_none_entered);
     }
-    let (mut entry, tournament) = lock(cx, summary).await?;
+    let (mut write, tournament) = lock(cx, summary).await?;
     let seed = tournament.seed_of(cx.user()).filter(|&seed| tournament.is_active(seed));
     let seed = seed.ok_or_else(|| say!(tournament_none_entered))?;
-    sql::depart(&mut entry.tx, &tournament, cx.user(), Departure::Withdrew).await?;
+    sql::depart(&mut write.tx, &tournament, cx.user(), Departure::Withdrew).await?;
     let news = match tournament.plan {
-        Some(_) => Some(entry.owe(tournament.place, Bulletin(tournament.id, News::Departure(seed))).await?),
+        Some(_) => Some(write.enqueue(tournament.place, Bulletin(tournament.id, News::Departure(seed))).await?),
         None => None,
     };
-    commit(entry, &tournament).await?;
-    Ok(cx.page(Message::new(say!(tournament_you_withdrew, name = tournament.title()))).then(news.map(Chore::send)))
+    commit(write, &tournament).await?;
+    Ok(cx.page(Message::new(say!(tournament_you_withdrew, name = tournament.title()))).then(news.map(AfterReply::send)))
 }
 
 pub async fn ask_to_cancel(cx: Context, named: Named) -> Result {
@@ -57,11 +57,11 @@ pub async fn ask_to_cancel(cx: Context, named: Named) -> Result {
 pub async fn cancel(cx: &Context, summary: &Summary) -> Result {
     check_may_cancel(cx, summary)?;
     check_unfinished(summary)?;
-    let (mut entry, mut tournament) = lock(cx, summary).await?;
+    let (mut write, mut tournament) = lock(cx, summary).await?;
     tournament.end(Ending::Cancelled);
-    let news = entry.owe(tournament.place, Bulletin(tournament.id, News::Cancelled(cx.user()))).await?;
-    commit(entry, &tournament).await?;
-    Ok(cx.page(Message::new(say!(tournament_you_cancelled, name = tournament.title()))).then([Chore::send(news)]))
+    let news = write.enqueue(tournament.place, Bulletin(tournament.id, News::Cancelled(cx.user()))).await?;
+    commit(write, &tournament).await?;
+    Ok(cx.page(Message::new(say!(tournament_you_cancelled, name = tournament.title()))).then([AfterReply::send(news)]))
 }
 
 /// An organiser may end their own event even while playing in it. Any other player would be ending a rival's run.

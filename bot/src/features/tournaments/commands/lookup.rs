@@ -92,7 +92,7 @@ pub async fn readable(cx: &Context, mut found: Vec<Summary>, scope: Scope) -> Re
     let doubtful: BTreeSet<_> = found.iter().filter(|it| !is_known(cx, it, scope)).map(|it| it.channel).collect();
     if !doubtful.is_empty() {
         cx.spend_lookup()?;
-        let seen = cx.ground().chat.visible_to(&cx.request, doubtful).await.channels;
+        let seen = cx.resources().chat.visible_to(&cx.request, doubtful).await.channels;
         found.retain(|it| is_known(cx, it, scope) || seen.contains(&it.channel));
     }
     Ok(found)

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     commands::{Command, Context, Result, refuse},
-    delivery::Entry,
+    delivery::OutboxTx,
     words::say,
 };
 
@@ -51,15 +51,15 @@ pub async fn act(cx: Context, Press(id, action): Press) -> Result {
 
 /// Begins a change to a tournament that is not over. Those who tap at once wait their turns.
 /// What the summary can refuse, it refuses first, since locking reads the whole tournament.
-async fn lock(cx: &Context, summary: &Summary) -> Result<(Entry, Tournament)> {
+async fn lock(cx: &Context, summary: &Summary) -> Result<(OutboxTx, Tournament)> {
     check_unfinished(summary)?;
-    let mut entry = cx.ground().delivery.begin(cx.cause()).await?;
-    let mut tournament = sql::locked(&mut entry.tx, summary.id).await?.ok_or_else(|| say!(tournament_gone))?;
+    let mut write = cx.resources().delivery.begin(cx.cause()).await?;
+    let mut tournament = sql::locked(&mut write.tx, summary.id).await?.ok_or_else(|| say!(tournament_gone))?;
     if tournament.ending.is_some() {
         refuse!(tournament_is_over, name = tournament.title());
     }
     tournament.card_is_stale = true;
-    Ok((entry, tournament))
+    Ok((write, tournament))
 }
 
 fn check_unfinished(tournament: &Summary) -> Result<()> {
@@ -69,9 +69,9 @@ fn check_unfinished(tournament: &Summary) -> Result<()> {
     Ok(())
 }
 
-async fn commit(mut entry: Entry, tournament: &Tournament) -> Result<()> {
-    sql::save(&mut entry.tx, tournament).await?;
-    Ok(entry.commit().await?)
+async fn commit(mut write: OutboxTx, tournament: &Tournament) -> Result<()> {
+    sql::save(&mut write.tx, tournament).await?;
+    Ok(write.commit().await?)
 }
 
 fn manages(cx: &Context) -> bool {

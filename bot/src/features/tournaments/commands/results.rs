@@ -58,7 +58,7 @@ async fn read(cx: &Context, summary: &Summary) -> Result<Tournament> {
     if summary.players > standings::PAGE {
         cx.spend()?;
     }
-    let found = cx.ground().pool.quick.load(cx.user(), sql::tournament(cx.store(), summary.id)).await?;
+    let found = cx.resources().pool.quick.load(cx.user(), sql::tournament(cx.store(), summary.id)).await?;
     Ok(found.ok_or_else(|| say!(tournament_gone))?)
 }
 
@@ -71,7 +71,7 @@ async fn page(cx: &Context, tournament: Tournament, number: usize, look: Look) -
         let file = may_attach.then(|| spreadsheet::file(&tournament, plan)).transpose()?;
         Ok(Message { file, ..standings::page(&tournament, plan, number, asker, look) })
     };
-    cx.ground().pool.quick.run(asker, Duration::ZERO, compose).await?
+    cx.resources().pool.quick.run(asker, Duration::ZERO, compose).await?
 }
 
 /// The records of the finished games, from the fixture of this number on.
@@ -86,7 +86,7 @@ pub fn export(cx: Context, summary: Summary, from: usize) -> Result {
             let tournament = sql::tournament(cx.store(), summary.id).await?.ok_or_else(|| say!(tournament_gone))?;
             records(&cx, &tournament, from).await
         };
-        cx.ground().pool.bulk.load(cx.user(), work).await
+        cx.resources().pool.bulk.load(cx.user(), work).await
     }))
 }
 
@@ -96,12 +96,12 @@ async fn records(cx: &Context, tournament: &Tournament, from: usize) -> Result<M
     for (fixture, game) in tournament.fixtures.iter().skip(from).filter_map(|it| it.marks.and(Some((it, it.game?)))) {
         // Reading a game replays it, and there may be thousands.
         tokio::task::yield_now().await;
-        let table = match cx.store().table(game).await {
-            Ok(Some(table)) if table.is_finished() => table,
+        let state = match cx.store().state(game).await {
+            Ok(Some(state)) if state.is_finished() => state,
             Ok(_) | Err(StoreError::SetAside(_)) => continue,
             Err(error) => return Err(error.into()),
         };
-        let record = table.record().with_tag("Event", &tournament.name).with_tag("Round", &fixture.round.to_string());
+        let record = state.record().with_tag("Event", &tournament.name).with_tag("Round", &fixture.round.to_string());
         let is_void = sql::is_void(cx.store(), game).await?;
         let record = if is_void { record.with_tag("Voided", "A moderator struck the result") } else { record };
         let record = format!("{}\n\n", record.to_string().trim_end());

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     commands::{Answer, Context, Result, refuse},
-    delivery::Entry,
+    delivery::OutboxTx,
     model::Player,
     words::say,
 };
@@ -20,7 +20,7 @@ pub async fn join(cx: &Context, summary: &Summary) -> Result {
     if cx.store().is_barred(cx.user(), cx.request.place.guild).await? {
         refuse!(tournament_barred);
     }
-    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
+    let (mut write, mut tournament) = lock_unstarted(cx, summary).await?;
     let limit = tournament.format_options.most_players();
     if tournament.seed_of(cx.user()).is_some() {
         refuse!(tournament_already_joined);
@@ -28,25 +28,25 @@ pub async fn join(cx: &Context, summary: &Summary) -> Result {
     if tournament.entrants.len() >= limit {
         refuse!(tournament_full, limit);
     }
-    sql::enter(&mut entry.tx, &tournament, &cx.request.user).await?;
+    sql::enter(&mut write.tx, &tournament, &cx.request.user).await?;
     tournament.entrants.push(Entrant {
         player: Player::Person(cx.request.user.clone()),
         departure: None,
         is_barred: false,
     });
-    show(entry, &tournament).await
+    show(write, &tournament).await
 }
 
 pub async fn leave(cx: &Context, summary: &Summary) -> Result {
-    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
+    let (mut write, mut tournament) = lock_unstarted(cx, summary).await?;
     let position = tournament.seed_of(cx.user()).ok_or_else(|| say!(tournament_not_joined))?;
-    sql::depart(&mut entry.tx, &tournament, cx.user(), Departure::Withdrew).await?;
+    sql::depart(&mut write.tx, &tournament, cx.user(), Departure::Withdrew).await?;
     tournament.entrants.remove(position);
-    show(entry, &tournament).await
+    show(write, &tournament).await
 }
 
 pub async fn start(cx: &Context, summary: &Summary) -> Result {
-    let (mut entry, mut tournament) = lock_unstarted(cx, summary).await?;
+    let (mut write, mut tournament) = lock_unstarted(cx, summary).await?;
     match tournament.organiser {
         Some(organiser) if organiser != cx.user() && !manages(cx) => {
             refuse!(tournament_not_organiser, name = organiser.mention())
@@ -61,24 +61,24 @@ pub async fn start(cx: &Context, summary: &Summary) -> Result {
             say!(tournament_too_many_rounds, wished, count, most, needed = players_needed)
         }
     })?);
-    sql::seed(&mut entry.tx, &tournament).await?;
-    show(entry, &tournament).await
+    sql::seed(&mut write.tx, &tournament).await?;
+    show(write, &tournament).await
 }
 
-async fn lock_unstarted(cx: &Context, summary: &Summary) -> Result<(Entry, Tournament)> {
+async fn lock_unstarted(cx: &Context, summary: &Summary) -> Result<(OutboxTx, Tournament)> {
     if summary.is_started && !summary.is_over {
         refuse!(tournament_has_started, name = summary.title());
     }
-    let (entry, mut tournament) = lock(cx, summary).await?;
+    let (write, mut tournament) = lock(cx, summary).await?;
     if tournament.plan.is_some() {
         refuse!(tournament_has_started, name = tournament.title());
     }
     tournament.card = cx.request.source().filter(|_| !cx.request.source_is_private).or(tournament.card);
-    Ok((entry, tournament))
+    Ok((write, tournament))
 }
 
 /// Answers to taps can be lost or change places, so the director writes the card once more.
-async fn show(entry: Entry, tournament: &Tournament) -> Result {
-    commit(entry, tournament).await?;
+async fn show(write: OutboxTx, tournament: &Tournament) -> Result {
+    commit(write, tournament).await?;
     Ok(Answer::Update(card::show(tournament)).into())
 }

@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     commands::Services,
-    delivery::{Cause, Entry},
-    games::{Games, Ground},
+    delivery::{Cause, OutboxTx},
+    games::{Games, Resources},
     model::{Shard, Time},
     store::StoreError,
 };
@@ -32,10 +32,10 @@ type Result<T = ()> = anyhow::Result<T>;
 const MOST_CONFLICTS: usize = 8;
 
 pub async fn sweep(services: &Arc<Services>, shard: Shard) -> std::result::Result<(), StoreError> {
-    let ground = &services.ground;
-    for lease in Lease::due(&ground.store, shard, ground.clock.now()).await? {
-        let director = Director { ground: ground.clone(), games: Arc::clone(&services.games) };
-        ground.tasks.spawn(async move {
+    let resources = &services.resources;
+    for lease in Lease::due(&resources.store, shard, resources.clock.now()).await? {
+        let director = Director { resources: resources.clone(), games: Arc::clone(&services.games) };
+        resources.tasks.spawn(async move {
             if let Err(error) = Box::pin(director.direct(lease)).await {
                 tracing::warn!(%error, "a tournament waits");
             }
@@ -45,22 +45,22 @@ pub async fn sweep(services: &Arc<Services>, shard: Shard) -> std::result::Resul
 }
 
 struct Director {
-    ground: Ground,
+    resources: Resources,
     games: Arc<Games>,
 }
 
 impl Director {
     fn now(&self) -> Time {
-        self.ground.clock.now()
+        self.resources.clock.now()
     }
 
     async fn direct(&self, mut lease: Lease) -> Result {
-        let store = &self.ground.store;
+        let store = &self.resources.store;
         let mut conflicts = 0;
         while lease.renew(store, self.now()).await? {
             let Some(tournament) = sql::tournament(store, lease.tournament).await? else { break };
             // A shutdown leaves the rest to the next process.
-            let step = if self.ground.tasks.is_closed() || conflicts == MOST_CONFLICTS {
+            let step = if self.resources.tasks.is_closed() || conflicts == MOST_CONFLICTS {
                 Step::Rest(Some(self.now()))
             } else {
                 Step::due(&tournament, self.now())
@@ -87,11 +87,11 @@ impl Director {
 
     async fn withdraw(&self, mut tournament: Tournament, seed: usize, why: Departure) -> Result {
         tournament.card_is_stale = true;
-        let mut entry = self.write(&tournament, &[]).await?;
+        let mut write = self.write(&tournament, &[]).await?;
         if let Some(user) = tournament.player(seed).id() {
-            sql::depart(&mut entry.tx, &tournament, user, why).await?;
+            sql::depart(&mut write.tx, &tournament, user, why).await?;
         }
-        self.announce(entry, &tournament, tournament.plan.map(|_| News::Departure(seed))).await
+        self.announce(write, &tournament, tournament.plan.map(|_| News::Departure(seed))).await
     }
 
     async fn advance(&self, mut tournament: Tournament, plan: Plan) -> Result {
@@ -101,9 +101,9 @@ impl Director {
             tournament
         });
         let tournament = pairing.await?;
-        let entry = self.write(&tournament, &tournament.fixtures[stored..]).await?;
+        let write = self.write(&tournament, &tournament.fixtures[stored..]).await?;
         let news = tournament.ending.map_or(News::Round(tournament.round), |_| News::End);
-        self.announce(entry, &tournament, Some(news)).await
+        self.announce(write, &tournament, Some(news)).await
     }
 
     async fn renew_card(&self, mut tournament: Tournament) -> Result {
@@ -112,27 +112,27 @@ impl Director {
     }
 
     async fn erase(&self, tournament: &Tournament) -> Result {
-        let mut entry = self.write(tournament, &[]).await?;
-        sql::erase(&mut entry.tx, tournament.id).await?;
-        Ok(entry.commit().await?)
+        let mut write = self.write(tournament, &[]).await?;
+        sql::erase(&mut write.tx, tournament.id).await?;
+        Ok(write.commit().await?)
     }
 
     /// Begins to store a step. Conflicts if the tournament has changed since it was read.
-    async fn write(&self, tournament: &Tournament, changed: &[Fixture]) -> Result<Entry> {
-        let mut entry = self.ground.delivery.begin(Cause::Unasked).await?;
-        sql::save(&mut entry.tx, tournament).await?;
+    async fn write(&self, tournament: &Tournament, changed: &[Fixture]) -> Result<OutboxTx> {
+        let mut write = self.resources.delivery.begin(Cause::Unasked).await?;
+        sql::save(&mut write.tx, tournament).await?;
         for fixture in changed {
-            sql::save_fixture(&mut entry.tx, tournament.id, fixture).await?;
+            sql::save_fixture(&mut write.tx, tournament.id, fixture).await?;
         }
-        Ok(entry)
+        Ok(write)
     }
 
     /// Commits, and waits for one try at telling the news, so that the channel reads in order.
-    async fn announce(&self, mut entry: Entry, tournament: &Tournament, news: Option<News>) -> Result {
-        let Some(news) = news else { return Ok(entry.commit().await?) };
-        let parcel = entry.owe(tournament.place, Bulletin(tournament.id, news)).await?;
-        entry.commit().await?;
-        Box::pin(Arc::clone(&self.ground.delivery).send(parcel)).await;
+    async fn announce(&self, mut write: OutboxTx, tournament: &Tournament, news: Option<News>) -> Result {
+        let Some(news) = news else { return Ok(write.commit().await?) };
+        let pending = write.enqueue(tournament.place, Bulletin(tournament.id, news)).await?;
+        write.commit().await?;
+        Box::pin(Arc::clone(&self.resources.delivery).send(pending)).await;
         Ok(())
     }
 }

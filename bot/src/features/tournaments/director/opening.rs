@@ -17,19 +17,19 @@ use super::{
     Director, Result,
 };
 use crate::{
-    chat::Setback,
+    chat::ChatErrorKind,
     delivery::Notice,
-    model::{ChannelId, MessageId, Origin, Place, Player, Table},
+    model::{ChannelId, GameState, MessageId, Origin, Place, Player},
 };
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 
 /// How long threads may fail before the organiser is told, and before games go without.
-const fn patience(setback: Setback) -> [Duration; 2] {
-    match setback {
+const fn patience(error_kind: ChatErrorKind) -> [Duration; 2] {
+    match error_kind {
         // Rate limits on threads last for minutes.
-        Setback::Passing => [Duration::from_mins(10), Duration::from_hours(1)],
+        ChatErrorKind::Passing => [Duration::from_mins(10), Duration::from_hours(1)],
         _ => [Duration::from_secs(3), Duration::from_mins(10)],
     }
 }
@@ -40,7 +40,7 @@ impl Director {
             return if self.are_free(&tournament, &fixture, thread).await? {
                 self.start_game(&tournament, fixture, thread).await
             } else {
-                self.back_off(tournament, fixture, Setback::Passing).await
+                self.back_off(tournament, fixture, ChatErrorKind::Passing).await
             };
         }
         if !fixture.venue.called {
@@ -49,18 +49,18 @@ impl Director {
             return self.announce(self.write(&tournament, &[fixture]).await?, &tournament, Some(call)).await;
         }
         let Some(call) = fixture.venue.call else {
-            // A call that is neither posted nor owed was refused for good, and has to be made again.
-            let is_owed = sql::is_owed(&self.ground.store, tournament.place.channel, Bulletin::kind()).await?;
-            let setback = if is_owed { Setback::Passing } else { Setback::NoSuchMessage };
-            return self.back_off(tournament, fixture, setback).await;
+            // A call that is neither posted nor queued was refused for good, and has to be made again.
+            let is_queued = sql::is_queued(&self.resources.store, tournament.place.channel, Bulletin::kind()).await?;
+            let error_kind = if is_queued { ChatErrorKind::Passing } else { ChatErrorKind::NoSuchMessage };
+            return self.back_off(tournament, fixture, error_kind).await;
         };
         let opened = self.open_thread(&tournament, &fixture, call).await?;
-        if let Err(setback) = opened
-            && setback != Setback::Gone
+        if let Err(error_kind) = opened
+            && error_kind != ChatErrorKind::Gone
         {
-            return self.back_off(tournament, fixture, setback).await;
+            return self.back_off(tournament, fixture, error_kind).await;
         }
-        let mut tx = self.ground.store.write().await?;
+        let mut tx = self.resources.store.write().await?;
         match opened {
             Ok(thread) => sql::note_thread(&mut tx, tournament.id, fixture.number, thread).await?,
             Err(_) => sql::note_channel_gone(&mut tx, tournament.id).await?,
@@ -73,22 +73,22 @@ impl Director {
         tournament: &Tournament,
         fixture: &Fixture,
         call: MessageId,
-    ) -> Result<std::result::Result<ChannelId, Setback>> {
-        let (Place { guild, channel }, chat) = (tournament.place, &self.ground.chat);
-        let language = self.ground.store.chosen_language(None, guild).await?.unwrap_or(tournament.language);
+    ) -> Result<std::result::Result<ChannelId, ChatErrorKind>> {
+        let (Place { guild, channel }, chat) = (tournament.place, &self.resources.chat);
+        let language = self.resources.store.chosen_language(None, guild).await?.unwrap_or(tournament.language);
         let [full, bare] = news::thread_names(tournament, fixture, language);
         let opened = match chat.open_thread_from(channel, call, &full).await {
             // A server's filter may object to somebody's name.
-            Err(error) if error.kind() == Setback::Invalid => chat.open_thread_from(channel, call, &bare).await,
+            Err(error) if error.kind() == ChatErrorKind::Invalid => chat.open_thread_from(channel, call, &bare).await,
             opened => opened,
         };
         Ok(opened.inspect_err(|error| tracing::info!(%error, "a game waits for its thread")).map_err(|it| it.kind()))
     }
 
-    async fn back_off(&self, mut tournament: Tournament, mut fixture: Fixture, setback: Setback) -> Result {
+    async fn back_off(&self, mut tournament: Tournament, mut fixture: Fixture, error_kind: ChatErrorKind) -> Result {
         let now = self.now();
         let (since, was_reported) = tournament.backoff.map_or((now, false), |it| (it.since, it.reported));
-        let (age, [before_report, before_going_without]) = (now.since(since), patience(setback));
+        let (age, [before_report, before_going_without]) = (now.since(since), patience(error_kind));
         let channel = tournament.place.channel;
         let reported = was_reported || age >= before_report;
         let mut news = (reported && !was_reported).then_some(News::NoThreads);
@@ -101,20 +101,20 @@ impl Director {
         let retry_at = now + (age / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         tournament.backoff = Some(Backoff { since, retry_at, reported });
         fixture.venue.failures += 1;
-        if setback == Setback::NoSuchMessage {
+        if error_kind == ChatErrorKind::NoSuchMessage {
             (fixture.venue.called, fixture.venue.call) = (false, None);
         }
-        let entry = self.write(&tournament, &[fixture]).await?;
-        self.announce(entry, &tournament, news).await
+        let write = self.write(&tournament, &[fixture]).await?;
+        self.announce(write, &tournament, news).await
     }
 
     /// Gives whoever has a game of their own choosing in the channel one clock's length to finish it.
     async fn hurry(&self, tournament: &Tournament, fixture: &mut Fixture) -> Result<Option<News>> {
-        let (store, mut busy) = (&self.ground.store, Vec::new());
+        let (store, mut busy) = (&self.resources.store, Vec::new());
         for (seed, encounter) in fixture.encounters() {
             if let Some(user) = tournament.player(seed).id()
                 && let Some(game) = store.live_game(user, tournament.place.channel).await?
-                && store.table(game).await?.is_some_and(|table| table.origin != Origin::Tournament)
+                && store.state(game).await?.is_some_and(|state| state.origin != Origin::Tournament)
             {
                 busy.push(encounter.side);
             }
@@ -126,7 +126,7 @@ impl Director {
                 None
             }
             None => {
-                fixture.venue.forfeit_at = Some(self.now() + tournament.pace.base());
+                fixture.venue.forfeit_at = Some(self.now() + tournament.time_control.base());
                 Some(News::Busy(fixture.number))
             }
             Some(at) if at <= self.now() => {
@@ -140,7 +140,7 @@ impl Director {
     /// A person has one game in a channel at a time.
     async fn are_free(&self, tournament: &Tournament, fixture: &Fixture, channel: ChannelId) -> Result<bool> {
         for user in Side::BOTH.map(|side| tournament.player(fixture.player(side)?).id()).into_iter().flatten() {
-            if self.ground.store.live_game(user, channel).await?.is_some() {
+            if self.resources.store.live_game(user, channel).await?.is_some() {
                 return Ok(false);
             }
         }
@@ -150,13 +150,15 @@ impl Director {
     async fn start_game(&self, tournament: &Tournament, mut fixture: Fixture, channel: ChannelId) -> Result {
         let player = |side| fixture.player(side).map_or(Player::Deleted, |seed| tournament.player(seed).clone());
         let (place, players) = (Place { channel, ..tournament.place }, BySide::from_fn(player));
-        let mut entry = self.write(tournament, &[]).await?;
-        let table =
-            Table { origin: Origin::Tournament, ..Table::new(Some(place), tournament.terms(), players, entry.now) };
-        let started = self.games.start(&mut entry, table).await?;
-        fixture.game = Some(started.table.id);
-        sql::save_fixture(&mut entry.tx, tournament.id, &fixture).await?;
-        self.games.commit(entry, &started.table).await?;
+        let mut write = self.write(tournament, &[]).await?;
+        let state = GameState {
+            origin: Origin::Tournament,
+            ..GameState::new(Some(place), tournament.terms(), players, write.now)
+        };
+        let started = self.games.start(&mut write, state).await?;
+        fixture.game = Some(started.state.id);
+        sql::save_fixture(&mut write.tx, tournament.id, &fixture).await?;
+        self.games.commit(write, &started.state).await?;
         self.games.deliver(started);
         Ok(())
     }

@@ -117,8 +117,8 @@ pub async fn names_in_use(tx: &mut Tx, guild: GuildId) -> Result<Vec<String>> {
     Ok(db::query_scalar(sql).bind(guild.0).fetch_all(tx.run()).await?)
 }
 
-/// Whether a channel is still owed a notice of this kind.
-pub async fn is_owed(store: &Store, channel: ChannelId, kind: &'static str) -> Result<bool> {
+/// Whether the outbox still holds a notice of this kind for a channel.
+pub async fn is_queued(store: &Store, channel: ChannelId, kind: &'static str) -> Result<bool> {
     let query = db::query("SELECT 1 FROM owed WHERE channel_id = $1 AND kind = $2 LIMIT 1").bind(channel.0);
     Ok(query.bind(kind).fetch_optional(store.read()).await?.is_some())
 }
@@ -144,7 +144,7 @@ fn assemble([head, entrants, fixtures]: &[Vec<Row>; 3]) -> Result<Option<Tournam
         name: row.parsed("name")?,
         organiser: row.maybe_int("organiser_id")?.map(UserId),
         variant: row.game()?.variant(),
-        pace: row.pace()?,
+        time_control: row.time_control()?,
         theme: row.parsed("theme")?,
         language: row.language().unwrap_or_default(),
         double: row.flag("both_colours")?,

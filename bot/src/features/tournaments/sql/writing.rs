@@ -13,7 +13,7 @@ use crate::{
     model::{ChannelId, GameId, MessageId, Person, Place, Rating, UserId},
     store::{
         Result, StoreError, Tx,
-        columns::{Columns, guild_column, pace_column, record_column, to_millionths},
+        columns::{Columns, guild_column, record_column, time_control_column, to_millionths},
         db,
     },
 };
@@ -30,7 +30,7 @@ pub async fn add(tx: &mut Tx, new: &Tournament) -> Result<()> {
     .bind(new.name.clone())
     .bind(new.organiser.map(|user| user.0))
     .bind(record_column(&Game::new(new.variant)))
-    .bind(pace_column(new.pace))
+    .bind(time_control_column(new.time_control))
     .bind(new.theme.to_string())
     .bind(new.language.to_string())
     .bind(i64::from(new.double))

@@ -68,7 +68,7 @@ fn roster(tournament: &Tournament) -> Text {
 fn terms(tournament: &Tournament) -> Text {
     let terms = tournament.terms();
     let details = [
-        Some(terms.pace.described()),
+        Some(terms.time_control.described()),
         tournament.double.then(|| say!(tournament_terms_double)),
         terms.swap.then(|| say!(terms_swap)),
         Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),

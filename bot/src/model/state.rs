@@ -31,7 +31,7 @@ pub enum Swap {
 /// A game with its players, place and clock.
 #[derive(Clone, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
-pub struct Table {
+pub struct GameState {
     pub id: GameId,
     /// The stored revision that this was read from.
     pub revision: i64,
@@ -59,10 +59,10 @@ pub struct Table {
     pub adjudicated: bool,
 }
 
-impl Table {
+impl GameState {
     /// A game about to start. The store gives it its id.
     pub fn new(place: Option<Place>, terms: Terms, players: BySide<Player>, now: Time) -> Self {
-        let mut table = Self {
+        let mut state = Self {
             id: GameId(0),
             revision: 0,
             version: 0,
@@ -78,14 +78,14 @@ impl Table {
             theme: terms.theme,
             language: terms.language,
             offers: Offers::default(),
-            clock: GameClock::new(terms.pace, now),
+            clock: GameClock::new(terms.time_control, now),
             started_at: now,
             finished_at: None,
             abandoned: false,
             adjudicated: false,
         };
-        table.start_clock(now);
-        table
+        state.start_clock(now);
+        state
     }
 
     pub fn at(&self) -> Version {

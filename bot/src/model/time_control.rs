@@ -6,7 +6,7 @@ use crate::words::{Text, say};
 
 /// A time control: a time for each turn, or a live clock. It prints as the `clock` option's value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-pub enum Pace {
+pub enum TimeControl {
     #[strum(serialize = "5+3")]
     Blitz,
     #[strum(serialize = "10+5")]
@@ -26,7 +26,7 @@ pub enum Pace {
     Week,
 }
 
-impl Pace {
+impl TimeControl {
     /// The time for each turn or, on a live clock, for the whole game.
     pub const fn base(self) -> Duration {
         match self {
