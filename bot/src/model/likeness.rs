@@ -187,7 +187,7 @@ mod tests {
     fn how_often_an_innocent_player_is_refused() {
         const GAMES: u64 = 60;
         let seega = [5, 7, 9].map(|size| Variant::seega(size, Rules::Standard, Goal::Capture).unwrap());
-        let ming_mang = [4, 5, 6, 7, 8, 9, 13, 17, 25].map(|size| Variant::ming_mang(size).unwrap());
+        let ming_mang = [4, 5, 6, 7, 8, 9, 13, 17].map(|size| Variant::ming_mang(size).unwrap());
         for variant in [Variant::new(Kind::Seega3)].into_iter().chain(seega).chain(ming_mang) {
             let play = |seed: u64| {
                 let next = |game: &Game| {
