@@ -25,6 +25,8 @@ mod commands;
 
 mod features;
 
+mod web;
+
 mod app;
 
 mod discord;

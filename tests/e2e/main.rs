@@ -12,6 +12,7 @@ mod computer;
 mod endings;
 mod languages;
 mod lessons;
+mod live_board;
 mod moderation;
 mod places;
 mod puzzle_set;

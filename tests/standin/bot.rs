@@ -3,10 +3,13 @@
 use std::{
     collections::BTreeMap,
     fs,
-    net::SocketAddr,
+    net::{SocketAddr, TcpListener},
     path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
 };
 
 use tempfile::TempDir;
@@ -63,10 +66,20 @@ impl Setup {
         self
     }
 
-    /// Leaves out `DISCORD_TOKEN` or `DATABASE_URL`.
+    /// Leaves out a variable, such as `DISCORD_TOKEN`.
     pub fn without(mut self, name: &str) -> Self {
         self.env.insert(name.to_owned(), None);
         self
+    }
+
+    /// Switches the live board on. Its port must be known before the start and stay free across restarts, so it is
+    /// not one that the system hands out.
+    pub fn with_live_board(self) -> Self {
+        static TAKEN: AtomicU32 = AtomicU32::new(0);
+        let next =
+            || format!("127.0.0.1:{}", 10_000 + (std::process::id() * 101 + TAKEN.fetch_add(1, Relaxed)) % 10_000);
+        let address = std::iter::repeat_with(next).find(|address| TcpListener::bind(address).is_ok()).unwrap();
+        self.env("WEB_ADDR", &address).env("WEB_URL", &format!("http://{address}"))
     }
 
     /// Starts the process with a signal, such as `XFSZ`, ignored.

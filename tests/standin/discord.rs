@@ -156,6 +156,10 @@ impl Discord {
         self.world.lock().counts
     }
 
+    pub fn request_count(&self) -> usize {
+        self.world.lock().request_count
+    }
+
     pub fn identified_at(&self) -> Vec<Instant> {
         self.world.lock().gateway.identified_at.clone()
     }

@@ -27,6 +27,7 @@ mod limits;
 mod membership;
 mod message;
 mod outages;
+mod page;
 mod place;
 mod player;
 mod posting;
@@ -48,6 +49,7 @@ pub use self::{
     discord::Discord,
     duel::{Duel, challenge, play_random_turn, typed},
     message::{Choice, Control, File, Message},
+    page::{Page, Socket, Visitor},
     place::{Place, permission},
     player::{Player, Unanswered},
     refusal::Fault,

@@ -90,7 +90,9 @@ async fn decode(head: &Parts, body: Bytes) -> Checked<Draft> {
             if let Some(name) = &name {
                 let told = part.content_type().unwrap_or_default();
                 let is_right = mime_guess::from_path(name).first_or_octet_stream() == told;
-                require(is_right, &format!("{name} has the Content-Type {told:?}"))?;
+                // The earlier release that a benchmark measures may send none.
+                let is_excused = told.is_empty() && std::env::var_os("CUSTODIAN_OLD_BIN").is_some();
+                require(is_right || is_excused, &format!("{name} has the Content-Type {told:?}"))?;
             }
             let bytes = part.bytes().await.map_err(Refusal::invalid)?;
             let index = field.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')?.parse().ok());
@@ -164,6 +166,7 @@ fn answer(door: &Door, head: &Parts, draft: Checked<Draft>) -> Option<(Response,
             Some(broken())
         }
     };
+    world.request_count += 1;
     if let Some(body) = body {
         let delivered = response.as_ref().filter(|_| failure != Some(Failure::LostResponse));
         world.requests.push(Logged { line, body, status: delivered.map(|response| response.status().as_u16()) });

@@ -59,6 +59,8 @@ pub struct World {
     pub ration: Option<Ration>,
     pub counts: Counts,
     pub requests: Vec<Logged>,
+    /// It counts in lean mode too.
+    pub request_count: usize,
     pub faults: Vec<Fault>,
     last_id: u64,
 }

@@ -9,6 +9,8 @@ pub enum Contender {
     /// An earlier build, on SQLite.
     Old(PathBuf),
     Sqlite,
+    /// On SQLite, with the live board on.
+    LiveBoard,
     /// Each process has one shard.
     Postgres {
         processes: u64,
@@ -33,6 +35,7 @@ impl Contender {
         match self {
             Self::Old(binary) => vec![first.sqlite().binary(binary.clone())],
             Self::Sqlite => vec![first.sqlite()],
+            Self::LiveBoard => vec![first.sqlite().with_live_board()],
             Self::Postgres { processes } => {
                 let process = |shard: u64| {
                     let setup = discord.bot().sharing(&first);
@@ -48,7 +51,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Old(_) => f.write_str("Old"),
-            Self::Sqlite => f.write_str("SQLite"),
+            Self::Sqlite | Self::LiveBoard => f.write_str("SQLite"),
             Self::Postgres { processes: 1 } => f.write_str("PostgreSQL"),
             Self::Postgres { processes } => write!(f, "PostgreSQL, {processes} processes"),
         }

@@ -49,17 +49,7 @@ impl Crowd {
 
     /// An open loop: moves fall due at random moments, and are timed from then, however late the bot is.
     pub async fn at_rate(&self, per_second: u32, length: Duration) -> Times {
-        let (mut rng, mut due, end) = (fastrand::Rng::with_seed(1), Instant::now(), Instant::now() + length);
-        let moments = std::iter::from_fn(|| {
-            due += Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / f64::from(per_second));
-            (due < end).then_some(due)
-        });
-        let arrivals = stream::iter(moments).then(async |due| {
-            sleep_until(due).await;
-            due
-        });
-        let plays = arrivals.map(|due| self.play(due)).buffer_unordered(usize::MAX);
-        plays.collect::<Vec<_>>().await.into_iter().collect()
+        at_rate(per_second, length, async |due| self.play(due).await).await.into_iter().collect()
     }
 
     /// The time until the move's picture is in the channel.
@@ -87,6 +77,20 @@ impl Crowd {
             self.false_starts.update(|count| count + 1);
         }
     }
+}
+
+/// Starts some work at random moments, however late the earlier is, and tells it when it fell due.
+pub async fn at_rate<T>(per_second: u32, length: Duration, work: impl AsyncFn(Instant) -> T) -> Vec<T> {
+    let (mut rng, mut due, end) = (fastrand::Rng::with_seed(1), Instant::now(), Instant::now() + length);
+    let moments = std::iter::from_fn(|| {
+        due += Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / f64::from(per_second));
+        (due < end).then_some(due)
+    });
+    let arrivals = stream::iter(moments).then(async |due| {
+        sleep_until(due).await;
+        due
+    });
+    arrivals.map(|due| work(due)).buffer_unordered(usize::MAX).collect().await
 }
 
 /// A game that is counted after 2 to 41 moves without a capture, according to its number.

@@ -1,6 +1,6 @@
 //! The release binary under load, played through the stand-in for Discord. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load -- [moves | computer | written | lists [GAMES] | soak [MINUTES]]`
+//! `cargo bench --bench load -- [moves | computer | written | lists [GAMES] | soak [MINUTES] | pages | idle [MINUTES]]`
 //!
 //! | Variable | Effect |
 //! |---|---|
@@ -11,12 +11,14 @@
 #![allow(clippy::unwrap_used, clippy::cast_precision_loss)]
 
 mod arena;
+mod baseline;
 mod computer;
 mod contender;
 mod crowd;
 mod lists;
 mod measure;
 mod moves;
+mod pages;
 mod seed;
 mod soak;
 mod solo;
@@ -28,6 +30,7 @@ mod written;
 use std::{process::ExitCode, time::Duration};
 
 const SOAK_MINUTES: u64 = 60;
+const IDLE_MINUTES: u64 = 30;
 const STORED_GAMES: [u64; 2] = [100_000, 1_000_000];
 
 /// One thread, so that the players and the stand-in never take more than one core.
@@ -50,10 +53,14 @@ async fn main() -> ExitCode {
         ["written"] => written::run().await,
         ["lists"] => lists::run(&STORED_GAMES).await,
         ["lists", stored] => lists::run(&[stored.parse().expect("a number of games")]).await,
+        ["pages"] => pages::run().await,
+        ["idle"] => pages::idle(Duration::from_mins(IDLE_MINUTES)).await,
+        ["idle", minutes] => pages::idle(Duration::from_mins(minutes.parse().expect("a number of minutes"))).await,
+        [baseline::ARGUMENT] => tokio::task::spawn_blocking(baseline::serve).await.unwrap(),
         ["soak"] => soak::run(Duration::from_mins(SOAK_MINUTES)).await,
         ["soak", minutes] => soak::run(Duration::from_mins(minutes.parse().expect("a number of minutes"))).await,
         _ => {
-            eprintln!("choose moves, computer, written, lists [GAMES] or soak [MINUTES]");
+            eprintln!("choose moves, computer, written, lists [GAMES], soak [MINUTES], pages or idle [MINUTES]");
             return ExitCode::FAILURE;
         }
     }

@@ -21,7 +21,7 @@ use crate::{
     delivery::Delivery,
     features,
     games::{Games, Presence, Resources},
-    model::{Clock, Time},
+    model::{Clock, Site, Time},
     pool::Pool,
     store::Store,
 };
@@ -42,7 +42,7 @@ pub struct App {
     pub resources: Resources,
     pub presence: Arc<Presence>,
     membership: Membership,
-    services: Arc<Services>,
+    pub services: Arc<Services>,
     features: Vec<Arc<dyn Feature>>,
     commands: Vec<Command>,
     controls: Vec<Controls>,
@@ -51,12 +51,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, chat: Arc<dyn Chat>, clock: Arc<dyn Clock>) -> anyhow::Result<Arc<Self>> {
+    pub fn new(
+        store: Store,
+        chat: Arc<dyn Chat>,
+        clock: Arc<dyn Clock>,
+        site: Option<Site>,
+    ) -> anyhow::Result<Arc<Self>> {
         let (features, tasks) = (features::all(), TaskTracker::new());
         let notices = features.iter().flat_map(|feature| feature.notices());
-        let delivery = Delivery::new(store.clone(), Arc::clone(&chat), Arc::clone(&clock), tasks.clone(), notices);
+        let delivery =
+            Delivery::new(store.clone(), Arc::clone(&chat), Arc::clone(&clock), tasks.clone(), notices, site.is_some());
         let resources =
-            Resources { store, chat, clock, delivery: Arc::new(delivery), pool: Arc::new(Pool::new()?), tasks };
+            Resources { store, chat, clock, delivery: Arc::new(delivery), pool: Arc::new(Pool::new()?), site, tasks };
         let (presence, listeners) = (Arc::default(), features.iter().map(|feature| Arc::clone(feature) as _).collect());
         let games = Games::new(resources.clone(), Arc::clone(&presence), listeners);
         Ok(Arc::new(Self {

@@ -7,6 +7,7 @@ use super::App;
 use crate::store::Result;
 
 const TICK: Duration = Duration::from_secs(1);
+const BETWEEN_PAGE_SWEEPS: Duration = Duration::from_secs(10);
 const BETWEEN_TIDYINGS: Duration = Duration::from_mins(1);
 
 /// Runs some work for ever, with the pause that it asks for after each round.
@@ -28,7 +29,16 @@ impl App {
             tokio::time::timeout(BETWEEN_TIDYINGS, self.membership.listed.notified()).await.ok();
             TICK
         };
+        let close_pages = || async {
+            // Waiting first gives pages time to come back after a restart.
+            tokio::time::sleep(BETWEEN_PAGE_SWEEPS).await;
+            if let Err(error) = games.close_lapsed_pages().await {
+                tracing::debug!(%error, "the pages of a stopped process wait for the next sweep");
+            }
+            Duration::ZERO
+        };
         tokio::join!(
+            repeat(close_pages),
             repeat(|| games.sweep_host()),
             repeat(|| games.sweep_shards()),
             repeat(|| self.sweep_channels()),
@@ -62,6 +72,7 @@ impl App {
         resources.store.delete_expired_upgrade_copies(now);
         resources.store.forget_handled(now).await?;
         resources.store.forget_old_pings(now).await?;
+        resources.store.forget_expired_credentials(now).await?;
         resources.store.prune_pauses(now).await?;
         for feature in &self.features {
             feature.tidy(&self.services).await?;

@@ -55,3 +55,11 @@ pub struct OpenReview {
 impl Control for OpenReview {
     const PREFIX: &'static str = "";
 }
+
+/// To the live board: for this game, or else for whichever the person most likely means.
+#[derive(Serialize, Deserialize)]
+pub struct OpenBoard(pub Option<GameId>);
+
+impl Control for OpenBoard {
+    const PREFIX: &'static str = "board:";
+}

@@ -63,7 +63,7 @@ impl Message {
     }
 
     pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
-        Self { pings: pings.into_iter().collect(), ..self }
+        Self { pings: pings.into_iter().filter(|user| !user.is_guest()).collect(), ..self }
     }
 
     pub fn speaking(self, language: Language) -> Self {

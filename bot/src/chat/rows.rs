@@ -9,6 +9,8 @@ pub enum Row<Label = Text> {
     Menu(Menu<Label>),
     /// A menu that Discord fills with the people in the channel.
     People(Menu<Label>),
+    /// A button that opens this web address.
+    Link(Label, String),
 }
 
 #[derive(Clone, Debug)]
@@ -91,6 +93,7 @@ impl Row {
             Self::Buttons(buttons) => Row::Buttons(buttons.iter().map(button).collect()),
             Self::Menu(menu) => Row::Menu(written(menu)),
             Self::People(menu) => Row::People(written(menu)),
+            Self::Link(label, url) => Row::Link(label.plain(language), url.clone()),
         }
     }
 }

@@ -11,10 +11,11 @@ use super::{health, logging, owner};
 use crate::{
     app::App,
     chat::ChatError,
-    config::{Config, Sources},
+    config::{Config, Sources, WebConfig},
     discord::{self, Discord},
     model::{Clock, GuildId, SystemClock},
     store::StoreError,
+    web,
 };
 
 /// Under the ten seconds after which Docker kills a process.
@@ -60,7 +61,13 @@ async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     let unusable = || format!("cannot use {}", config.database);
     store.claim(discord.application_id()).await.with_context(unusable)?;
     store.mend(SystemClock.now()).await.with_context(unusable)?;
-    let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock))?;
+    let site = config.web.as_ref().map(|web| web.site.clone());
+    let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock), site)?;
+    if let Some(WebConfig { site, address }) = config.web.clone() {
+        let listener = TcpListener::bind(address).await.context("cannot listen on WEB_ADDR")?;
+        tracing::info!("the live board listens on {}, for {site}", listener.local_addr()?);
+        tokio::spawn(web::serve(listener, site, Arc::clone(&app.services)));
+    }
     if let Some(address) = config.metrics {
         let listener = TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?;
         tracing::info!("serving http://{0}/healthz and http://{0}/metrics", listener.local_addr()?);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dashmap::DashSet;
 
-use super::{AfterReply, Allowances, Answer, Expense, Reply, Result, selections::Selections, threads::Threads};
+use super::{AfterReply, Allowances, Answer, Expense, Reply, Result, Venue, selections::Selections, threads::Threads};
 use crate::{
     chat::{Audience, Input, Look, Message, Request},
     delivery::{Cause, PendingNotice, ResponseStyle},
@@ -57,6 +57,14 @@ impl Context {
 
     pub fn now(&self) -> Time {
         self.resources().clock.now()
+    }
+
+    pub fn venue(&self) -> Venue<'_> {
+        Venue { store: self.store(), place: self.request.place, parent: self.request.parent, asker: self.user() }
+    }
+
+    pub fn has_site(&self) -> bool {
+        self.resources().site.is_some()
     }
 
     pub fn cause(&self) -> Cause<'_> {

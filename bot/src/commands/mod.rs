@@ -9,6 +9,7 @@ mod context;
 mod feature;
 pub mod finished;
 pub mod game_option;
+mod links;
 pub mod moderating;
 pub mod options;
 mod reply;
@@ -17,6 +18,7 @@ mod selections;
 pub mod start;
 mod threads;
 pub mod touch;
+mod venue;
 
 pub use self::{
     allowance::{Allowances, Expense},
@@ -25,7 +27,8 @@ pub use self::{
     options::Options,
     reply::{AfterReply, Answer, Failure, Reply},
     seats::Seated,
+    venue::Venue,
 };
 pub(crate) use self::{options::declare, reply::refuse};
 
-pub type Result<T = Reply> = std::result::Result<T, Failure>;
+pub type Result<T = Reply, E = Failure> = std::result::Result<T, E>;

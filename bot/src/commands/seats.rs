@@ -34,7 +34,7 @@ fn refused(refusal: &Refusal, state: &GameState) -> Failure {
 
 impl Context {
     /// Acts as this person, in a game that was found through this context.
-    pub async fn act(&self, target: impl Into<Target>, act: PlayerAct) -> std::result::Result<Changed, ActError> {
+    pub async fn act(&self, target: impl Into<Target>, act: PlayerAct) -> Result<Changed, ActError> {
         Box::pin(self.games().act(target, Act::Player(self.user(), act), self.cause())).await
     }
 

@@ -2,20 +2,16 @@
 
 use std::sync::Arc;
 
-use custodian_rules::{BySide, Side, Variant, engine::Level};
+use custodian_rules::{Side, Variant, engine::Level};
 
 use super::{AfterReply, Answer, Context, Failure, Result, Services, refuse};
 use crate::{
     chat::{UserKind, UserOption},
     delivery::Cause,
-    games::{ClosedCard, Games, StartError},
-    model::{
-        Challenge, ChallengeId, Closing, GameId, GameState, GuildSettings, Person, Place, Player, Terms, Unrated,
-        UserId, limits,
-    },
+    games::{Games, Ping},
+    model::{Challenge, ChallengeId, GameId, GameState, Person, Place, Player, Terms, Unrated, UserId},
     store::StoreError,
     views::cards,
-    words::Text,
 };
 
 #[derive(Clone, Copy)]
@@ -23,16 +19,6 @@ pub enum Opponent {
     Anyone,
     Person(UserId),
     Computer(Level),
-}
-
-/// Refuses where the server lets no game start.
-pub async fn settings_if_allowed_here(cx: &Context) -> Result<GuildSettings> {
-    let settings = cx.store().guild_settings(cx.request.place.guild).await?;
-    let here = |&channel: &_| channel == cx.request.place.channel || Some(channel) == cx.request.parent;
-    if !settings.channels.is_empty() && !settings.channels.iter().any(here) {
-        refuse!(wrong_channel, channels = Text::any_of(settings.channels.iter().map(|channel| channel.mention())));
-    }
-    Ok(settings)
 }
 
 /// A game in this person's theme and language, with every other option as it usually is.
@@ -60,9 +46,9 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
             return game(cx, state, terms.thread, None).await;
         }
     };
-    check_free(cx, &challenger, wants_thread(cx, terms.thread)).await?;
+    cx.venue().check_free(&challenger, wants_thread(cx, terms.thread)).await?;
     if let Some(opponent) = opponent {
-        check_not_barred(cx, opponent).await?;
+        cx.venue().check_not_barred(opponent).await?;
     }
     let can_be_rated = Unrated::of(terms.variant, cx.request.place.guild).is_none();
     let challenge = Challenge {
@@ -75,7 +61,7 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
         rematch_of,
         expires_at: cx.now() + terms.time_control.challenge_lifetime(),
     };
-    Ok(cx.notice(cx.games().propose(&challenge, cx.cause()).await?))
+    Ok(cx.notice(cx.games().propose(&challenge, Ping::Needed, cx.cause()).await?))
 }
 
 pub async fn accept(cx: &Context, challenge: Challenge) -> Result {
@@ -86,16 +72,13 @@ pub async fn accept(cx: &Context, challenge: Challenge) -> Result {
 
 /// A new game here, with the challenger on their side or on one drawn by lot.
 pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -> GameState {
-    let own = terms.side.unwrap_or(if fastrand::bool() { Side::Black } else { Side::White });
-    let challenger = Player::Person(challenger);
-    let players = BySide::from_fn(|side| if side == own { challenger.clone() } else { opponent.clone() });
-    GameState::new(Some(cx.request.place), terms, players, cx.now())
+    GameState::between(challenger, opponent, cx.request.place, terms, cx.now())
 }
 
 /// Starts a game, using up the challenge that it comes from. Where a thread cannot be had, it stays here.
 pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: Option<Challenge>) -> Result {
     let in_thread = wants_thread(cx, thread);
-    check_both(cx, &state, in_thread).await?;
+    cx.venue().check_both(&state, in_thread).await?;
     if !in_thread {
         return begin(cx, state, challenge, cx.cause()).await;
     }
@@ -110,7 +93,7 @@ pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: O
             Ok(channel) => state.place = Some(Place { channel, ..cx.request.place }),
             Err(error) => {
                 tracing::info!(%error, "a game stays in its channel");
-                check_both(&cx, &state, false).await?;
+                cx.venue().check_both(&state, false).await?;
             }
         }
         match begin(&cx, state, challenge, Cause::Claimed(&cx.request.token)).await {
@@ -126,12 +109,9 @@ async fn begin(cx: &Context, state: GameState, challenge: Option<Challenge>, cau
     Games::check_room_for(&mut write, &state).await?;
     let mut closed = None;
     if let Some(challenge) = challenge {
-        write.tx.remove_challenge(challenge.id).await?;
-        write.tx.forgive_pings(challenge.challenger.id, cx.user()).await?;
-        if let Some(card) = challenge.card.or(cx.request.source().filter(|_| challenge.rematch_of.is_none())) {
-            let accepted = ClosedCard::of(&challenge, card, Closing::Accepted(cx.request.user.name.clone()));
-            closed = Some(AfterReply::send(write.enqueue(challenge.place, accepted).await?));
-        }
+        let card = challenge.card.or(cx.request.source().filter(|_| challenge.rematch_of.is_none()));
+        let taken = Games::take_challenge(&mut write, &Challenge { card, ..challenge }, &cx.request.user).await?;
+        closed = taken.map(AfterReply::send);
     }
     let started = cx.games().start(&mut write, state).await?;
     let mut signpost = None;
@@ -148,43 +128,6 @@ async fn begin(cx: &Context, state: GameState, challenge: Option<Challenge>, cau
 
 fn wants_thread(cx: &Context, thread: bool) -> bool {
     thread && cx.request.access.bot_opens_threads
-}
-
-async fn check_both(cx: &Context, state: &GameState, elsewhere: bool) -> Result<()> {
-    let mut people: Vec<_> = Side::BOTH.iter().filter_map(|&side| state.players[side].person()).collect();
-    people.sort_by_key(|person| person.id != cx.user());
-    for person in people {
-        check_free(cx, person, elsewhere).await?;
-    }
-    Ok(())
-}
-
-/// Checks that someone may start another game: here, unless it goes `elsewhere`.
-async fn check_free(cx: &Context, person: &Person, elsewhere: bool) -> Result<()> {
-    check_not_barred(cx, person.id).await?;
-    if !elsewhere {
-        check_no_game_here(cx, person).await?;
-    }
-    if cx.store().count_live(person.id).await? >= limits::LIVE_GAMES {
-        return Err(StartError::TooManyGames(person.clone()).into());
-    }
-    Ok(())
-}
-
-pub async fn check_not_barred(cx: &Context, user: UserId) -> Result<()> {
-    match cx.store().is_barred(user, cx.request.place.guild).await? {
-        true if user == cx.user() => refuse!(barred_self),
-        true => refuse!(barred_other, name = user.mention()),
-        false => Ok(()),
-    }
-}
-
-pub async fn check_no_game_here(cx: &Context, person: &Person) -> Result<()> {
-    match cx.store().live_game(person.id, cx.request.place.channel).await? {
-        Some(_) if person.id == cx.user() => refuse!(already_playing),
-        Some(_) => refuse!(other_already_playing, name = &person.name),
-        None => Ok(()),
-    }
 }
 
 /// Keeps a second **Accept** from opening a second thread.

@@ -4,6 +4,7 @@ mod api_url;
 pub mod env_file;
 #[cfg(test)]
 mod tests;
+mod web;
 
 use std::{
     fmt::Display,
@@ -20,6 +21,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use url::Url;
 
 use self::env_file::EnvFile;
+pub use self::web::WebConfig;
 use crate::{model::GuildId, store::Location};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -32,6 +34,8 @@ pub enum Variable {
     Shards,
     ShardCount,
     MetricsAddr,
+    WebUrl,
+    WebAddr,
     RustLog,
     LogFormat,
 }
@@ -61,6 +65,8 @@ pub enum Hint {
     Misnamed(String),
     #[error(".env is a folder here, so it is not read")]
     Folder,
+    #[error("WEB_ADDR has no effect until WEB_URL switches the live board on")]
+    NoWebUrl,
 }
 
 impl ConfigError {
@@ -95,6 +101,8 @@ pub struct Config {
     pub shards: Option<RangeInclusive<u32>>,
     pub shard_count: Option<u32>,
     pub metrics: Option<SocketAddr>,
+    /// None unless the live board is on.
+    pub web: Option<WebConfig>,
     pub log_filter: Targets,
     pub log_format: LogFormat,
     /// Lines of `.env` that set nothing. They may be another program's.
@@ -141,6 +149,12 @@ impl Sources {
         let shard_count = self.get(Variable::ShardCount, |text| {
             number(text).filter(|count| (1..=100_000).contains(count)).ok_or("must be a number from 1 to 100000")
         })?;
+        let site = self.get(Variable::WebUrl, web::site)?;
+        let address = self.get(Variable::WebAddr, |text| {
+            socket_address(text).ok_or("must be an address and port, such as 127.0.0.1:8080")
+        })?;
+        let idle_address = (address.is_some() && site.is_none()).then_some(Hint::NoWebUrl);
+        let doubts = self.file.unknown.iter().map(|&line| Hint::Unknown(line)).chain(idle_address);
         Ok(Config {
             token: self.get(Variable::DiscordToken, token)?.ok_or_else(|| self.no_token())?,
             database: self.database()?,
@@ -154,19 +168,16 @@ impl Sources {
             shards: self.get(Variable::Shards, |text| shards(text, shard_count))?,
             shard_count,
             metrics: self.get(Variable::MetricsAddr, |text| {
-                plain_notation(text)
-                    .to_socket_addrs()
-                    .ok()
-                    .and_then(|mut found| found.next())
-                    .ok_or("must be an address and port, such as 127.0.0.1:9100")
+                socket_address(text).ok_or("must be an address and port, such as 127.0.0.1:9100")
             })?,
+            web: site.map(|site| WebConfig { site, address: address.unwrap_or(web::USUAL_ADDRESS) }),
             log_filter: self
                 .get(Variable::RustLog, |text| text.parse().map_err(|_| "must be a level, such as info or debug"))?
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
             log_format: self
                 .get(Variable::LogFormat, |text| text.parse().map_err(|_| "must be text or json"))?
                 .unwrap_or_default(),
-            doubts: self.file.unknown.iter().map(|&line| Hint::Unknown(line).to_string()).collect(),
+            doubts: doubts.map(|doubt| doubt.to_string()).collect(),
         })
     }
 
@@ -206,6 +217,10 @@ fn misnamed(folder: &Path) -> Option<Hint> {
         .filter(|name| is_near(name) && name != ".env.example" && folder.join(name).is_file())
         .min()
         .map(Hint::Misnamed)
+}
+
+fn socket_address(text: &str) -> Option<SocketAddr> {
+    plain_notation(text).to_socket_addrs().ok()?.next()
 }
 
 fn number(text: &str) -> Option<u32> {

@@ -46,6 +46,7 @@ pub struct Delivery {
     /// Notices that this process is sending.
     in_flight: Arc<DashSet<NoticeId>>,
     posting_apart: Arc<Semaphore>,
+    has_site: bool,
     /// Notices that a later version wrote. They stay due, for a process that can read them.
     unreadable: DashSet<NoticeId>,
     /// Removals that are done. Repeating one does no harm, so their rows go together, at the next sweep.
@@ -59,11 +60,12 @@ impl Delivery {
         clock: Arc<dyn Clock>,
         tasks: TaskTracker,
         kinds: impl IntoIterator<Item = NoticeKind>,
+        has_site: bool,
     ) -> Self {
         let kinds = kinds.into_iter().chain([NoticeKind::of::<Removal>()]).map(|kind| (kind.name, kind)).collect();
         let (tokens, in_flight, unreadable, removed) = <_>::default();
         let posting_apart = Arc::new(Semaphore::new(POSTING_APART));
-        Self { store, chat, clock, tasks, kinds, tokens, in_flight, posting_apart, unreadable, removed }
+        Self { store, chat, clock, tasks, kinds, tokens, in_flight, posting_apart, has_site, unreadable, removed }
     }
 
     /// Sends what is due and not being sent already.

@@ -60,6 +60,8 @@ pub struct Attempt {
     pub is_late: bool,
     /// An earlier try may have posted it, and its nonce would still find that message.
     pub may_exist: bool,
+    /// There is a live board that it can lead to.
+    pub has_site: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -112,9 +112,9 @@ impl OutboxTx {
     }
 }
 
-/// Queues a notice that the sweeper sends, within a second of the commit.
-pub async fn queue(tx: &mut Tx, place: Place, notice: impl Notice + Serialize, now: Time) -> Result<()> {
-    tx.enqueue(&row(place, &notice, now), notice.board_of(), now).await
+/// Queues a notice that the sweeper sends, within a second of its being `due`.
+pub async fn queue(tx: &mut Tx, place: Place, notice: impl Notice + Serialize, due: Time) -> Result<()> {
+    tx.enqueue(&row(place, &notice, due), notice.board_of(), due).await
 }
 
 fn row<N: Notice + Serialize>(place: Place, notice: &N, since: Time) -> OutboxRow {

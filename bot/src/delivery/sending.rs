@@ -91,7 +91,7 @@ impl Delivery {
         let now = self.clock.now();
         let age = now.since(pending.row.since);
         let was_tried = matches!(pending.state, SendState::Tried | SendState::MaybeAnswered(_));
-        Attempt { now, is_late: age > LATE, may_exist: was_tried && age < NONCE_LIFE }
+        Attempt { now, is_late: age > LATE, may_exist: was_tried && age < NONCE_LIFE, has_site: self.has_site }
     }
 
     pub(super) async fn compose(&self, pending: &PendingNotice) -> Result<Option<(Operation, Language)>, StoreError> {

@@ -86,6 +86,7 @@ fn row(row: &Row<String>) -> CreateActionRow {
     };
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Link(label, url) => CreateActionRow::Buttons(vec![CreateButton::new_link(url).label(label)]),
         Row::People(menu) => select(menu, CreateSelectMenuKind::User { default_users: None }),
         Row::Menu(menu) => {
             select(menu, CreateSelectMenuKind::String { options: menu.choices.iter().map(menu_option).collect() })

@@ -3,6 +3,7 @@
 mod holiday;
 mod home;
 mod lessons;
+mod live_board;
 mod moderation;
 mod playing;
 mod puzzles;
@@ -19,6 +20,7 @@ pub fn all() -> Vec<Arc<dyn Feature>> {
     vec![
         Arc::new(home::Home),
         Arc::new(playing::Playing),
+        Arc::new(live_board::LiveBoard),
         Arc::new(standings::Standings),
         Arc::new(holiday::Holiday),
         Arc::new(watch::Watch),

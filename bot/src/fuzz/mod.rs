@@ -7,16 +7,18 @@ mod control;
 mod env;
 mod interaction;
 mod record;
+mod socket;
 mod turn;
 
 /// Panics if a parser mishandles this input.
 pub type Target = fn(&[u8]);
 
 /// By the names of their seeds and dictionaries.
-pub const TARGETS: [(&str, Target); 5] = [
+pub const TARGETS: [(&str, Target); 6] = [
     ("record", record::check),
     ("turn", turn::check),
     ("control", control::check),
+    ("socket", socket::check),
     ("env", env::check),
     ("interaction", interaction::check),
 ];

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::{
     Games,
     change::{Change, Changed},
-    decide::decide,
+    decide::{Effect, decide, is_seen_on_page},
     guard,
+    refresh::Refresh,
 };
 use crate::{
-    delivery::Cause,
+    delivery::{self, Cause},
     model::{Act, GameId, GameState, Pause, PauseCause, PlayerAct, Refusal, Target, Time, Trail},
     store::StoreError,
 };
@@ -67,17 +68,28 @@ impl Games {
                 Ok(effect) => self.check_no_advice(&state, &act).await?.map(|()| effect),
                 Err(refusal) => Err(refusal),
             };
-            let effect = match decided {
+            let mut effect = match decided {
                 Ok(effect) => effect,
                 Err(refusal) if is_fresh => return Err(ActError::Refused(refusal, Box::new(before))),
                 Err(_) => continue,
             };
+            // An interaction is answered with its board or card, whoever is on the page.
+            let mut refresh = None;
+            if matches!(cause, Cause::Unasked) && is_seen_on_page(&state, effect) {
+                if state.place.is_some() && matches!(effect, Effect::Board(_)) {
+                    refresh = self.refreshes.book(&mut state.pages, now);
+                }
+                effect = Effect::Nothing;
+            }
             // A conflict here is another process that took the same interaction, and is not tried again.
             let mut write = self.resources.delivery.begin(cause).await?;
             write.now = now;
             match write.tx.save_game(&before, &mut state, now).await {
                 Err(StoreError::Conflict) => continue,
                 saved => saved?,
+            }
+            if let Some((due, place)) = refresh.zip(state.place) {
+                delivery::queue(&mut write.tx, place, Refresh::new(state.id, due), due).await?;
             }
             return Ok(Change::new(Arc::clone(self), slot, write, state, effect).await?);
         }
@@ -92,6 +104,25 @@ impl Games {
             state.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, Some(now))));
         }
         Ok(())
+    }
+
+    /// A game for a page to show. Its clock stands through an outage that is not recorded yet, as it would for a move.
+    /// With a `revision` that has just been published, the cached game is used if it is that new.
+    pub async fn get_for_page(&self, game: GameId, revision: Option<i64>) -> Result<Option<GameState>, StoreError> {
+        let mut slot = self.cache.lock(game).await;
+        let mut state = match slot.state().filter(|state| revision.is_some_and(|revision| state.revision >= revision)) {
+            Some(cached) => Some(cached.clone()),
+            None => self.load(&mut slot, game).await?,
+        };
+        drop(slot);
+        if let Some(state) = state.as_mut().filter(|state| state.clock.turn.is_some())
+            && state.clock.time_control.is_live()
+            && !self.is_uptime_recorded(state.place, self.now())
+        {
+            let since = self.resources.store.confirmed_until(game).await?;
+            state.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, None)));
+        }
+        Ok(state)
     }
 
     /// A move against the computer is refused if the reply would help in a game against a person.

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::guard;
 use crate::{
+    chat::Message,
     delivery::{self, Attempt, Notice, Operation, SendStatus},
-    model::{GameId, GameState, MessageId, Occasion, PauseCause, Player, Time, Version},
+    model::{GameId, GameState, MessageId, Occasion, PauseCause, Player, Time, UserId, Version},
     store::{Result, Store, Tx},
     views,
     words::{Text, say},
@@ -18,6 +19,9 @@ pub struct Board {
     occasion: Occasion,
     /// Whether a clock starts with it.
     starts_turn: bool,
+    /// The players who had the page in view when it was queued, and so are not pinged.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    on_page: Vec<UserId>,
     /// Saves the first try from reading the game back.
     #[serde(skip)]
     state: Option<GameState>,
@@ -26,12 +30,32 @@ pub struct Board {
 impl Board {
     pub fn of(state: &GameState, occasion: Occasion, now: Time) -> Self {
         let starts_turn = state.clock.started == now && occasion != Occasion::Recall;
-        Self { at: state.at(), occasion, starts_turn, state: Some(state.clone()) }
+        Self { at: state.at(), occasion, starts_turn, on_page: state.people_on_page(), state: Some(state.clone()) }
     }
 
     /// The first board of a turn, or of a result, worded from what is stored when it is sent.
     pub fn at(at: Version) -> Self {
-        Self { at, occasion: Occasion::Turn, starts_turn: true, state: None }
+        Self { at, occasion: Occasion::Turn, starts_turn: true, on_page: Vec::new(), state: None }
+    }
+
+    pub(super) async fn message(
+        store: &Store,
+        state: &GameState,
+        occasion: Occasion,
+        attempt: Attempt,
+    ) -> Result<Message> {
+        let message = guard::board(store, state, |state| views::board::public(state, occasion)).await?;
+        Ok(views::board::with_open_board(message, state, attempt.has_site))
+    }
+
+    /// Notes that a message shows this position, and returns the board that it makes needless.
+    pub(super) async fn note(tx: &mut Tx, at: Version, message: MessageId, now: Time) -> Result<Option<MessageId>> {
+        let noted = tx.note_board(at, message, now).await?;
+        if let Some(place) = noted.again {
+            let again = Self { occasion: Occasion::Recall, starts_turn: false, ..Self::at(at) };
+            delivery::queue(tx, place, again, now).await?;
+        }
+        Ok(noted.outdated)
     }
 
     /// A turn starts when its board is posted. On a slow clock the usual moment's delay is not worth a write.
@@ -59,7 +83,8 @@ impl Notice for Board {
         }
         // It shows the deadline that holds once it is posted.
         state.clock.resume(|cause| matches!(cause, PauseCause::Posting | PauseCause::Unshown), attempt.now);
-        let mut message = guard::board(store, &state, |state| views::board::public(state, self.occasion)).await?;
+        let mut message = Self::message(store, &state, self.occasion, attempt).await?;
+        message.pings.retain(|user| !self.on_page.contains(user));
         if let (&[user], false) = (&message.pings[..], state.is_finished())
             && !store.user_settings(user).await?.pings
         {
@@ -86,12 +111,7 @@ impl Notice for Board {
             tx.note_posting(self.at, attempt.now).await?;
         }
         let SendStatus::Shown(message) = status else { return Ok(None) };
-        let noted = tx.note_board(self.at, message, attempt.now).await?;
-        if let Some(place) = noted.again {
-            let again = Self { occasion: Occasion::Recall, starts_turn: false, ..Self::at(self.at) };
-            delivery::queue(tx, place, again, attempt.now).await?;
-        }
-        Ok(noted.outdated)
+        Self::note(tx, self.at, message, attempt.now).await
     }
 
     async fn without_files(&self, store: &Store) -> Option<Text> {

@@ -2,28 +2,63 @@
 
 use super::{ClosedCard, Games, StartError, notices::Card};
 use crate::{
-    delivery::{self, Cause, PendingNotice},
-    model::{Challenge, Closing, Shard, limits},
+    delivery::{self, Cause, OutboxTx, PendingNotice},
+    model::{Challenge, Closing, Person, Shard, limits},
     store::{Result, StoreError},
 };
 
+/// Whether the person who is challenged has to be told in chat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ping {
+    Needed,
+    /// They see the challenge on the page.
+    Unneeded,
+}
+
 impl Games {
     /// Stores a challenge with its card, which pings only while that is no nuisance.
-    pub async fn propose(&self, challenge: &Challenge, cause: Cause<'_>) -> Result<PendingNotice, StartError> {
+    pub async fn propose(
+        &self,
+        challenge: &Challenge,
+        ping: Ping,
+        cause: Cause<'_>,
+    ) -> Result<PendingNotice, StartError> {
         let mut write = self.resources.delivery.begin(cause).await?;
-        let (challenger, now) = (challenge.challenger.id, write.now);
-        write.tx.take_turn_to_start().await?;
-        if write.tx.count_challenges(challenger, now).await? >= limits::OPEN_CHALLENGES {
-            return Err(StartError::TooManyChallenges);
-        }
-        write.tx.add_challenge(challenge).await?;
-        let pings = match challenge.opponent {
-            Some(opponent) => write.tx.may_ping(challenger, opponent, now).await?,
+        Self::add_challenge(&mut write, challenge).await?;
+        let is_unneeded = ping == Ping::Unneeded;
+        let pings = match challenge.opponent.filter(|_| !is_unneeded) {
+            Some(opponent) => write.tx.may_ping(challenge.challenger.id, opponent, write.now).await?,
             None => false,
         };
-        let card = write.answer(challenge.place, Card { challenge: challenge.id, pings }).await?;
-        write.commit().await?;
+        let card = write.answer(challenge.place, Card { challenge: challenge.id, pings, is_unneeded }).await?;
+        match challenge.rematch_of {
+            // The finished game's page shows the offer.
+            Some(game) => self.publish(write, game, 0).await?,
+            None => write.commit().await?,
+        }
         Ok(card)
+    }
+
+    /// Writes a challenge, unless its challenger has too many.
+    pub async fn add_challenge(write: &mut OutboxTx, challenge: &Challenge) -> Result<(), StartError> {
+        write.tx.take_turn_to_start().await?;
+        if write.tx.count_challenges(challenge.challenger.id, write.now).await? >= limits::OPEN_CHALLENGES {
+            return Err(StartError::TooManyChallenges);
+        }
+        Ok(write.tx.add_challenge(challenge).await?)
+    }
+
+    /// Uses a challenge up, and queues its card's last wording. Conflicts if someone else was first.
+    pub async fn take_challenge(
+        write: &mut OutboxTx,
+        challenge: &Challenge,
+        by: &Person,
+    ) -> Result<Option<PendingNotice>> {
+        write.tx.remove_challenge(challenge.id).await?;
+        write.tx.forgive_pings(challenge.challenger.id, by.id).await?;
+        let Some(card) = challenge.card else { return Ok(None) };
+        let accepted = ClosedCard::of(challenge, card, Closing::Accepted(by.name.clone()));
+        write.enqueue(challenge.place, accepted).await.map(Some)
     }
 
     pub async fn expire_challenges(&self, shard: Shard) -> Result<()> {

@@ -33,6 +33,8 @@ pub struct Changed {
     pub notice: Option<PendingNotice>,
     pub others: Vec<PendingNotice>,
     pub(super) effect: Effect,
+    /// Only a new position gives the computer something to think about.
+    pub(super) is_new_position: bool,
 }
 
 impl Change {
@@ -62,11 +64,12 @@ impl Change {
             None => (None, Vec::new()),
         };
         let Self { write, state, effect, games, mut slot } = self;
+        let is_new_position = slot.state().is_none_or(|before| before.version != state.version);
         games.commit(write, &state).await?;
         games.cache.keep(&mut slot, &state, games.now());
         games.writes.fetch_add(1, Relaxed);
         games.endings.fetch_add(state.is_finished().into(), Relaxed);
-        Ok(Changed { state, notice, others, effect })
+        Ok(Changed { state, notice, others, effect, is_new_position })
     }
 
     async fn announce(&mut self, place: Place) -> Result<(Option<PendingNotice>, Vec<PendingNotice>)> {
@@ -97,13 +100,15 @@ impl Change {
 
 impl Games {
     /// Sends a change's messages in the background, and then lets the computer reply.
-    pub fn deliver(self: &Arc<Self>, Changed { state, notice, others, effect }: Changed) {
+    pub fn deliver(self: &Arc<Self>, Changed { state, notice, others, effect, is_new_position }: Changed) {
         let games = Arc::clone(self);
         self.resources.tasks.spawn(async move {
             for pending in others.into_iter().chain(notice) {
                 Arc::clone(&games.resources.delivery).send(pending).await;
             }
-            games.think(state, effect == Effect::Search);
+            if is_new_position || effect == Effect::Search {
+                games.think(state, effect == Effect::Search);
+            }
         });
     }
 

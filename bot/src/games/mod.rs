@@ -12,7 +12,9 @@ mod decide;
 mod erasing;
 pub mod guard;
 mod notices;
+mod page_hosts;
 mod presence;
+mod refresh;
 mod start;
 mod sweeping;
 mod updates;
@@ -24,21 +26,21 @@ use async_trait::async_trait;
 use dashmap::DashSet;
 use tokio_util::task::TaskTracker;
 
-#[cfg(test)]
-pub use self::updates::Update;
 pub use self::{
     act::ActError,
+    challenges::Ping,
     change::{Change, Changed},
     computer::{THINKING, THINKING_MS},
     notices::{ClosedCard, OfferAnswer, notice_kinds},
     presence::Presence,
     start::StartError,
+    updates::Update,
 };
-use self::{cache::Cache, updates::Updates, uptime::Uptime};
+use self::{cache::Cache, refresh::Schedule, updates::Updates, uptime::Uptime};
 use crate::{
     chat::Chat,
     delivery::Delivery,
-    model::{Clock, GameId, GameState, GuildId, Time, UserId},
+    model::{Clock, GameId, GameState, GuildId, Site, Time, UserId},
     pool::Pool,
     store::{Result, Store, Tx},
 };
@@ -69,6 +71,8 @@ pub struct Resources {
     pub clock: Arc<dyn Clock>,
     pub delivery: Arc<Delivery>,
     pub pool: Arc<Pool>,
+    /// Where the live board is, if it is on.
+    pub site: Option<Site>,
     /// The work that a shutdown waits for.
     pub tasks: TaskTracker,
 }
@@ -80,6 +84,7 @@ pub struct Games {
     updates: Updates,
     presence: Arc<Presence>,
     uptime: Uptime,
+    refreshes: Schedule,
     /// Games that the sweeper is at work on.
     waking: DashSet<GameId>,
     pub writes: AtomicU64,
@@ -88,8 +93,8 @@ pub struct Games {
 
 impl Games {
     pub fn new(resources: Resources, presence: Arc<Presence>, listeners: Vec<Arc<dyn Listener>>) -> Self {
-        let (cache, updates, uptime, waking, writes, endings) = <_>::default();
-        Self { resources, listeners, cache, updates, presence, uptime, waking, writes, endings }
+        let (cache, updates, uptime, refreshes, waking, writes, endings) = <_>::default();
+        Self { resources, listeners, cache, updates, presence, uptime, refreshes, waking, writes, endings }
     }
 
     fn now(&self) -> Time {

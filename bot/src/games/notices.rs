@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use custodian_rules::{Game, Record};
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
+use super::{board::Board, refresh::Refresh};
 use crate::{
     delivery::{Attempt, Notice, NoticeKind, Operation, SendStatus},
     model::{
@@ -12,7 +12,7 @@ use crate::{
         Version, as_text,
     },
     store::{Among, Result, Store, Tx},
-    views::{advice, cards},
+    views::{advice, board, cards},
     words::Language,
 };
 
@@ -25,6 +25,7 @@ pub fn notice_kinds() -> Vec<NoticeKind> {
         NoticeKind::of::<Opening>(),
         NoticeKind::of::<OfferCard>(),
         NoticeKind::of::<OfferAnswer>(),
+        NoticeKind::of::<Refresh>(),
         NoticeKind::of::<Remark>(),
         NoticeKind::of::<Reminder>(),
     ]
@@ -35,6 +36,9 @@ pub fn notice_kinds() -> Vec<NoticeKind> {
 pub struct Card {
     pub challenge: ChallengeId,
     pub pings: bool,
+    /// The ping is left out because its person is on the page, which needs no explaining.
+    #[serde(default)]
+    pub is_unneeded: bool,
 }
 
 #[async_trait]
@@ -44,7 +48,9 @@ impl Notice for Card {
     }
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
-        Ok(store.challenge(self.challenge).await?.map(|open| Operation::Post(cards::challenge(&open, self.pings))))
+        let card =
+            store.challenge(self.challenge).await?.map(|open| cards::challenge(&open, self.pings || self.is_unneeded));
+        Ok(card.map(|card| Operation::Post(if self.is_unneeded { card.pinging([]) } else { card })))
     }
 
     async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
@@ -112,9 +118,9 @@ impl Notice for Opening {
         "opening"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
+    async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Operation>> {
         let live = store.state(self.0).await?.filter(|state| !state.is_finished());
-        Ok(live.map(|state| Operation::Post(cards::opening(&state))))
+        Ok(live.map(|state| Operation::Post(board::with_open_board(cards::opening(&state), &state, attempt.has_site))))
     }
 }
 
@@ -130,7 +136,11 @@ impl Notice for OfferCard {
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
         let Self(Version(game, version), offer) = *self;
         let state = store.state(game).await?.filter(|state| state.offers.stands(offer, version));
-        Ok(state.map(|state| Operation::Post(cards::offer(&state, offer))))
+        Ok(state.map(|state| {
+            let mut card = cards::offer(&state, offer);
+            card.pings.retain(|user| !state.people_on_page().contains(user));
+            Operation::Post(card)
+        }))
     }
 }
 
@@ -180,11 +190,11 @@ impl Notice for Reminder {
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
         let Some(state) = store.state(self.0.0).await?.filter(|state| state.at() == self.0) else { return Ok(None) };
-        let Some((user, deadline)) = state.mover().and_then(Player::id).zip(state.clock.deadline()) else {
+        let Some((person, deadline)) = state.mover().and_then(Player::person).zip(state.clock.deadline()) else {
             return Ok(None);
         };
-        let is_wanted = store.user_settings(user).await?.reminders;
-        Ok(is_wanted.then(|| Operation::Post(cards::reminder(&state, user, deadline))))
+        let is_wanted = store.user_settings(person.id).await?.reminders;
+        Ok(is_wanted.then(|| Operation::Post(cards::reminder(&state, person.id, deadline))))
     }
 
     async fn settle(&self, tx: &mut Tx, status: SendStatus, attempt: Attempt) -> Result<Option<MessageId>> {

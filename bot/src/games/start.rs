@@ -37,7 +37,7 @@ impl Games {
             notice = Some(write.answer(place, Board::of(&state, Occasion::Turn, write.now)).await?);
             others.extend(Self::opening(write, place, &state).await?);
         }
-        Ok(Changed { state, notice, others, effect: Effect::Board(Occasion::Turn) })
+        Ok(Changed { state, notice, others, effect: Effect::Board(Occasion::Turn), is_new_position: true })
     }
 
     /// Refuses if a player is at the limit. That stays true until the transaction is committed.

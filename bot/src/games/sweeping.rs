@@ -91,8 +91,8 @@ impl Games {
         if guard::mirrored_by(&self.resources.store, state).await?.is_some() {
             return Ok(Finding::Blocked(PauseCause::Advice));
         }
-        Ok(match state.place.zip(state.mover().and_then(Player::id)) {
-            Some((place, user)) => self.check_channel(place, user).await,
+        Ok(match state.place.zip(state.mover().and_then(Player::person)) {
+            Some((place, person)) => self.check_channel(place, person.id).await,
             None => Finding::Clear,
         })
     }

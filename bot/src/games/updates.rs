@@ -9,7 +9,7 @@ use tokio::sync::broadcast::{self, error::RecvError};
 use super::Games;
 use crate::{
     delivery::OutboxTx,
-    model::{GameId, GameState},
+    model::{GameId, GameState, HostId},
     store::{Notification, Result},
 };
 
@@ -40,31 +40,38 @@ impl Subscription {
 pub(super) struct Updates {
     sender: broadcast::Sender<Update>,
     /// PostgreSQL sends a process its own notifications too, and this tells them apart.
-    process: u64,
+    process: HostId,
 }
 
 impl Default for Updates {
     fn default() -> Self {
-        Self { sender: broadcast::Sender::new(BACKLOG), process: fastrand::u64(..) }
+        Self { sender: broadcast::Sender::new(BACKLOG), process: HostId(fastrand::i64(1..)) }
     }
 }
 
 /// An update on its way between processes.
 #[derive(Serialize, Deserialize)]
 struct Payload {
-    process: u64,
+    process: HostId,
     game: GameId,
     revision: i64,
 }
 
 impl Games {
+    pub const fn host(&self) -> HostId {
+        self.updates.process
+    }
+
     pub fn subscribe(&self) -> Subscription {
         Subscription(self.updates.sender.subscribe())
     }
 
     /// Commits a transaction that has written this game, and publishes that.
-    pub async fn commit(&self, mut write: OutboxTx, state: &GameState) -> Result<()> {
-        let (game, revision) = (state.id, state.revision);
+    pub async fn commit(&self, write: OutboxTx, state: &GameState) -> Result<()> {
+        self.publish(write, state.id, state.revision).await
+    }
+
+    pub(super) async fn publish(&self, mut write: OutboxTx, game: GameId, revision: i64) -> Result<()> {
         write
             .tx
             .notify(&serde_json::json!(Payload { process: self.updates.process, game, revision }).to_string())

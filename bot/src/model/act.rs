@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use custodian_rules::{Move, MoveError, Side};
 
-use super::{Finding, GameId, Offer, OfferKind, Place, Time, UserId, Version};
+use super::{Finding, GameId, Offer, OfferKind, PageAct, Place, Time, UserId, Version};
 
 /// The game that an act is meant for.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,7 @@ impl From<Version> for Target {
 #[derive(Clone, Debug)]
 pub enum Act {
     Player(UserId, PlayerAct),
+    Page(UserId, PageAct),
     /// The caller has checked that this moderator has power over the game.
     Moderator(UserId, ModeratorAct),
     /// A search that had to be started again is `late`: nobody is watching for its move.

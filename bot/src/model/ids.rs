@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::Text;
+use crate::words::{Text, say};
 
 /// Ids are signed, as SQL has them, and print unsigned, as Discord has them.
 macro_rules! ids {
@@ -34,13 +34,24 @@ ids!(
     MessageId,
     /// The id of the interaction that made the challenge.
     ChallengeId,
+    /// One run of one process.
+    HostId,
     /// The number that players see.
     GameId
 );
 
 impl UserId {
+    /// Someone who plays one game by invitation. Discord's ids are positive, so a guest's are negative.
+    pub fn new_guest() -> Self {
+        Self(fastrand::i64(..0))
+    }
+
+    pub const fn is_guest(self) -> bool {
+        self.0 < 0
+    }
+
     pub fn mention(self) -> Text {
-        Text::markup(format!("<@{self}>"))
+        if self.is_guest() { say!(guest) } else { Text::markup(format!("<@{self}>")) }
     }
 }
 

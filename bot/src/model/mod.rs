@@ -4,6 +4,7 @@ mod act;
 pub mod as_text;
 mod challenge;
 mod clock;
+mod credential;
 mod draft;
 mod ids;
 mod likeness;
@@ -13,6 +14,7 @@ mod name;
 mod occasion;
 mod offer;
 mod origin;
+mod pages;
 mod pause;
 mod player;
 mod rating;
@@ -28,14 +30,16 @@ pub use self::{
     act::{Act, ComputerAct, DirectorAct, ModeratorAct, PlayerAct, Refusal, Sweep, Target},
     challenge::{Challenge, Closing, Terms, VariantOptions},
     clock::{GameClock, Mover, TimedTurn},
+    credential::{Bearer, GameKey, Purpose, Secret, Site},
     draft::{CaptureMarks, Draft, Gesture, after_moves},
-    ids::{ChallengeId, ChannelId, GameId, GuildId, MessageId, Place, RoleId, Shard, UserId},
+    ids::{ChallengeId, ChannelId, GameId, GuildId, HostId, MessageId, Place, RoleId, Shard, UserId},
     likeness::Trail,
     mistake::Mistake,
     name::{Name, Person},
     occasion::Occasion,
     offer::{Offer, OfferKind, Offers},
     origin::Origin,
+    pages::{PageAct, Pages, Viewer},
     pause::{Finding, Pause, PauseCause},
     player::Player,
     rating::{Placing, Rating, RatingChange, Score, Season, Standing, Tally},

@@ -6,6 +6,8 @@ use crate::words::{Language, Text, say};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(Person),
+    /// Someone who was invited by link, and plays only on the live board.
+    Guest(UserId),
     Computer(Level),
     /// Someone who used `/forget-me`.
     Deleted,
@@ -15,18 +17,18 @@ impl Player {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) | Self::Deleted => None,
+            Self::Guest(_) | Self::Computer(_) | Self::Deleted => None,
         }
     }
 
     pub fn id(&self) -> Option<UserId> {
-        self.person().map(|person| person.id)
+        if let Self::Guest(id) = self { Some(*id) } else { self.person().map(|person| person.id) }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
-            Self::Person(_) | Self::Deleted => None,
+            Self::Person(_) | Self::Guest(_) | Self::Deleted => None,
         }
     }
 
@@ -34,6 +36,7 @@ impl Player {
         match self {
             Self::Person(person) => Text::from(&person.name),
             Self::Computer(level) => say!(computer, level = level.get()),
+            Self::Guest(_) => say!(guest),
             Self::Deleted => say!(deleted_player),
         }
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::{
-    GameClock, GameId, GuildId, Mover, Offer, OfferKind, Offers, Origin, Place, Player, RatingChange, Terms, Time,
-    UserId, after_moves,
+    GameClock, GameId, GuildId, Mover, Offer, OfferKind, Offers, Origin, Pages, Person, Place, Player, RatingChange,
+    Terms, Time, UserId, after_moves,
 };
 use crate::words::{Language, Text};
 
@@ -51,6 +51,7 @@ pub struct GameState {
     pub language: Language,
     pub offers: Offers,
     pub clock: GameClock,
+    pub pages: Pages,
     pub started_at: Time,
     pub finished_at: Option<Time>,
     /// It ended unrated because its channel could no longer be used.
@@ -79,6 +80,7 @@ impl GameState {
             language: terms.language,
             offers: Offers::default(),
             clock: GameClock::new(terms.time_control, now),
+            pages: Pages::default(),
             started_at: now,
             finished_at: None,
             abandoned: false,
@@ -86,6 +88,27 @@ impl GameState {
         };
         state.start_clock(now);
         state
+    }
+
+    /// A new game, with the challenger on their side or on one drawn by lot.
+    pub fn between(challenger: Person, opponent: &Player, place: Place, terms: Terms, now: Time) -> Self {
+        let own = terms.side.unwrap_or(if fastrand::bool() { Side::Black } else { Side::White });
+        let challenger = Player::Person(challenger);
+        let players = BySide::from_fn(|side| if side == own { challenger.clone() } else { opponent.clone() });
+        Self::new(Some(place), terms, players, now)
+    }
+
+    /// The terms on which `side` offers a rematch.
+    pub fn rematch_terms(&self, side: Side, theme: Theme, language: Language) -> Terms {
+        Terms {
+            // Whoever did not open last time opens now.
+            side: Some(if self.swap == Swap::Taken { side } else { !side }),
+            time_control: self.clock.time_control,
+            rated: self.rated,
+            swap: self.swap != Swap::Off,
+            coach: self.coach,
+            ..Terms::new(self.game.variant(), theme, language)
+        }
     }
 
     pub fn at(&self) -> Version {
@@ -123,6 +146,15 @@ impl GameState {
 
     pub fn has_computer(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.players[side].level().is_some())
+    }
+
+    /// The players who have the game's page in view.
+    pub fn people_on_page(&self) -> Vec<UserId> {
+        Side::BOTH.into_iter().filter_map(|side| self.pages.viewers[side].and(self.players[side].id())).collect()
+    }
+
+    pub fn has_guest(&self) -> bool {
+        self.people().any(UserId::is_guest)
     }
 
     /// A swap is White's first move.
@@ -206,6 +238,7 @@ impl GameState {
     /// The players change sides, the pieces stay, and the opener is to move again.
     pub fn swap_sides(&mut self, now: Time) {
         self.players = BySide::from_fn(|side| self.players[!side].clone());
+        self.pages.viewers = BySide::from_fn(|side| self.pages.viewers[!side]);
         self.swap = Swap::Taken;
         self.unsettled = (self.unsettled == Some(Side::Black)).then_some(Side::White);
         self.changed(None, now);

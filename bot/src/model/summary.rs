@@ -23,3 +23,10 @@ pub struct Summary {
     pub rating: Option<RatingChange>,
     pub voided: bool,
 }
+
+impl Summary {
+    /// The least is the game that most needs its player.
+    pub fn urgency(&self) -> (bool, Time, GameId) {
+        (!self.on_turn, self.deadline.unwrap_or(Time::NEVER), self.id)
+    }
+}

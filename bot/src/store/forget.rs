@@ -8,6 +8,7 @@ impl Tx {
     pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM challenges WHERE challenger_id = $1 OR opponent_id = $1",
+            "DELETE FROM credentials WHERE user_id = $1",
             "DELETE FROM pauses WHERE user_id = $1",
             "DELETE FROM pings WHERE sender_id = $1 OR target_id = $1",
             "DELETE FROM ratings WHERE user_id = $1",

@@ -7,6 +7,7 @@ use super::{
     clocks::{pauses_column, read_clock, read_turn},
     columns::{Columns, from_millionths},
     db::{self, Row},
+    pages::read_pages,
     records::{self, earlier_moves},
 };
 use crate::model::{ChannelId, GameId, GameState, Name, Offer, Offers, Person, Player, RatingChange, Time, UserId};
@@ -106,6 +107,7 @@ pub(super) fn read_state(row: &Row) -> Result<GameState> {
         offers,
         started_at: Time(row.int("started_at")?),
         clock: read_clock(row)?,
+        pages: read_pages(row)?,
         finished_at,
         abandoned: row.flag("abandoned")?,
         adjudicated: row.flag("adjudicated")?,
@@ -116,6 +118,7 @@ pub(super) fn read_state(row: &Row) -> Result<GameState> {
 
 pub(super) fn read_player(row: &Row, [id, name, level]: [&'static str; 3]) -> Result<Player> {
     Ok(match (row.maybe_int(id)?, row.maybe_int(level)?) {
+        (Some(id), _) if UserId(id).is_guest() => Player::Guest(UserId(id)),
         (Some(id), _) => Player::Person(Person { id: UserId(id), name: Name::new(&row.parsed::<String>(name)?) }),
         (None, Some(number)) => {
             Player::Computer(u8::try_from(number).ok().and_then(Level::new).ok_or(StoreError::Unreadable(level))?)

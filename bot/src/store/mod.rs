@@ -6,6 +6,7 @@ mod boards;
 mod challenges;
 mod clocks;
 pub mod columns;
+mod credentials;
 mod damage;
 pub mod db;
 mod error;
@@ -22,6 +23,7 @@ mod lists;
 mod location;
 mod open;
 mod outbox;
+mod pages;
 mod pauses;
 mod pings;
 #[cfg(test)]

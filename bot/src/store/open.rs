@@ -24,6 +24,7 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("scale", include_str!("../../migrations/0008_scale.sql")),
     ("idle ratings", include_str!("../../migrations/0009_idle_ratings.sql")),
     ("clocks", include_str!("../../migrations/0010_clocks.sql")),
+    ("live board", include_str!("../../migrations/0011_live_board.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

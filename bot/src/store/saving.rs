@@ -71,11 +71,13 @@ impl Tx {
     async fn update_game(&mut self, state: &GameState, split: &Split<'_>, now: Time) -> Result<bool> {
         let (offer, clock) = (state.offers.open, &state.clock);
         let bank = |side| clock.time_control.is_live().then(|| Time::millis(clock.banks[side]));
+        let [black, white] = Side::BOTH.map(|side| state.pages.viewers[side]);
         let update = db::query(
             "UPDATE games SET revision = revision + 1, version = $4, record = $5, turn = $6, finished_at = $7,
                 turn_started_at = $8, deadline = $9, extension = $10, reminded_at = $11, black_left = $12,
                 white_left = $13, wake_at = $14, offer = $15, offered_by = $16, offered_at = $17, black_offers = $18,
-                white_offers = $19, swap = $20, origin = $21, unsettled = $22, abandoned = $23, adjudicated = $24
+                white_offers = $19, swap = $20, origin = $21, unsettled = $22, abandoned = $23, adjudicated = $24,
+                black_page = $25, black_lag = $26, white_page = $27, white_lag = $28, unpinged = $29, refresh_at = $30
             WHERE id = $1 AND revision = $2 AND finished_at IS NULL AND parts = $3",
         )
         .bind(state.id.0)
@@ -101,7 +103,13 @@ impl Tx {
         .bind(state.origin.to_string())
         .bind(state.unsettled.map(|side| side.to_string()))
         .bind(i64::from(state.abandoned))
-        .bind(i64::from(state.adjudicated));
+        .bind(i64::from(state.adjudicated))
+        .bind(black.map(|viewer| viewer.host.0))
+        .bind(black.map(|viewer| Time::millis(viewer.lag)))
+        .bind(white.map(|viewer| viewer.host.0))
+        .bind(white.map(|viewer| Time::millis(viewer.lag)))
+        .bind(i64::from(state.pages.unpinged))
+        .bind(state.pages.refresh_at.map(|time| time.0));
         Ok(update.execute(self.run()).await?.rows_affected() > 0)
     }
 

@@ -13,7 +13,7 @@ use super::{
 };
 
 /// A bot that has merely been started leaves rows in these, which an import replaces.
-const REPLACED: [&str; 4] = ["counters", "shards", "outages", "servers"];
+const REPLACED: [&str; 5] = ["counters", "page_hosts", "shards", "outages", "servers"];
 
 /// Values in one statement. SQLite takes 32,766 at most.
 const BATCH: usize = 4000;

@@ -11,10 +11,11 @@ use super::{
 use crate::{
     chat::{
         Action, Button, ControlId, Look, Message, Row, Style,
-        links::{OpenPuzzleOf, OpenReview},
+        links::{OpenBoard, OpenPuzzleOf, OpenReview},
     },
     model::{
-        CaptureMarks, Draft, GameState, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, UserId, Version,
+        CaptureMarks, Draft, GameId, GameState, Gesture, Occasion, Offer, OfferKind, Origin, Player, Swap, UserId,
+        Version,
     },
     words::{
         Text,
@@ -57,6 +58,23 @@ pub fn choosing(state: &GameState, draft: Draft) -> Message {
     board(state, Occasion::Recall, draft)
 }
 
+/// Adds **Open board** to a message about a game in progress, if there is a live board and the message has room.
+pub fn with_open_board(mut message: Message, state: &GameState, has_site: bool) -> Message {
+    if has_site && !state.is_finished() {
+        let has_spare_row = message.rows.len() < Row::MOST;
+        match message.rows.last_mut() {
+            Some(Row::Buttons(last)) if last.len() < Row::MOST => last.push(open_board(state.id)),
+            _ if has_spare_row => message.rows.push(Row::Buttons(vec![open_board(state.id)])),
+            _ => {}
+        }
+    }
+    message
+}
+
+fn open_board(game: GameId) -> Button {
+    Style::Plain.button(say!(button_open_board), OpenBoard(Some(game)))
+}
+
 /// Stands for a moment in place of a board that has been overtaken.
 pub fn outdated(state: &GameState) -> Message {
     Message::new(footer(state)).speaking(state.language)
@@ -93,7 +111,8 @@ fn board(state: &GameState, occasion: Occasion, draft: Draft) -> Message {
         Occasion::NoFirstTurn(side) => lines.push(say!(aborted_no_first_turn, name = state.name(side))),
         _ => lines.extend(ending(state)),
     }
-    let pings: Vec<_> = to_notify(state, occasion).into_iter().filter_map(|side| state.players[side].id()).collect();
+    let pings: Vec<_> =
+        to_notify(state, occasion).into_iter().filter_map(|side| Some(state.players[side].person()?.id)).collect();
     let farewell = || say!(game_over_for, players = Text::all_of(pings.iter().copied().map(UserId::mention)));
     lines.extend(prompt(state, draft).or_else(|| (!pings.is_empty()).then(farewell)));
     lines.extend(clocks(state));
@@ -155,10 +174,13 @@ fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
 
 fn prompt(state: &GameState, draft: Draft) -> Option<Text> {
     let side = state.game.turn()?;
-    let Player::Person(person) = &state.players[side] else {
-        return Some(say!(thinking, name = state.name(side)).after(stone(side)));
+    let name = match &state.players[side] {
+        Player::Person(person) => person.id.mention(),
+        Player::Guest(_) => return Some(say!(to_move, name = state.name(side)).after(stone(side))),
+        Player::Computer(_) | Player::Deleted => {
+            return Some(say!(thinking, name = state.name(side)).after(stone(side)));
+        }
     };
-    let name = person.id.mention();
     let task = match (state.game.phase()?, grid::suits(&state.game), draft) {
         (Phase::Chain(piece), true, _) => say!(prompt_grid_chain, name, piece),
         (Phase::Chain(piece), false, _) => say!(prompt_chain, name, piece),
@@ -180,12 +202,12 @@ fn clocks(state: &GameState) -> Option<Text> {
     let bank = |side: Side| {
         let seconds = state.clock.banks[side].as_secs();
         let time = Text::notation(format!("{}:{:02}", seconds / 60, seconds % 60));
-        state.players[side].person().map(|_| say!(clock_left, name = state.name(side), time))
+        state.players[side].id().map(|_| say!(clock_left, name = state.name(side), time))
     };
     state.clock.time_control.is_live().then(|| Text::join(" · ", Side::BOTH.into_iter().filter_map(bank)).after("⏱️"))
 }
 
-fn ending(state: &GameState) -> Vec<Text> {
+pub fn ending(state: &GameState) -> Vec<Text> {
     let change = |side| Some(Text::join(" ", [state.name(side), Text::notation(state.ratings[side]?)]));
     let has_result = state.game.outcome().is_some_and(|outcome| outcome.reason != Reason::Aborted);
     let ratings = match Side::BOTH.map(change) {
@@ -231,14 +253,15 @@ fn controls(state: &GameState, draft: Draft) -> Vec<Row> {
     let (game, at, marks) = (&state.game, state.at(), CaptureMarks::in_game(state.rated));
     if state.is_finished() {
         let buttons = [
-            Style::Primary.button(say!(button_rematch), Action::Rematch(state.id)),
             Style::Plain.button(say!(button_replay), Action::Replay(state.id)),
             Style::Plain.button(say!(button_review), OpenReview { review: state.id }),
             Style::Plain.button(say!(button_export), Action::Export(state.id)),
         ];
         // Whoever plays with the coach is learning, and may know no command yet.
         let puzzle = state.coach.then(|| Style::Plain.button(say!(button_puzzle), OpenPuzzleOf(game.variant().kind())));
-        return Row::wrapping(buttons.into_iter().chain(puzzle));
+        let rematch =
+            (!state.has_guest()).then(|| Style::Primary.button(say!(button_rematch), Action::Rematch(state.id)));
+        return Row::wrapping(rematch.into_iter().chain(buttons).chain(puzzle));
     }
     let more = Style::Plain.button(say!(button_more), Action::More(state.id));
     if grid::fills_message(game) {
@@ -247,7 +270,7 @@ fn controls(state: &GameState, draft: Draft) -> Vec<Row> {
     if grid::suits(game) {
         return [grid::rows(game, &at, draft, marks), Row::wrapping([more])].concat();
     }
-    let is_persons_turn = state.mover().and_then(Player::id).is_some();
+    let is_persons_turn = state.mover().and_then(Player::person).is_some();
     let choices = if is_persons_turn { picker::rows(game, &OnBoard(at), draft, marks) } else { Vec::new() };
     let open = Style::Primary.button(say!(button_move), Action::OpenPicker(at));
     let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(state), Some(more)];

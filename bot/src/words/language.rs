@@ -39,6 +39,10 @@ impl Language {
         self.0.2
     }
 
+    pub fn is_right_to_left(self) -> bool {
+        self.direction() == RightToLeft
+    }
+
     /// The renderer's words are English, so every other language gets wordless pictures.
     pub fn has_words_in_pictures(self) -> bool {
         self == Self::ENGLISH

@@ -54,7 +54,7 @@ fn person(id: UserId) -> Person {
 async fn boot(folder: &TempDir, chat: &Arc<Recorder>, clock: &Arc<Dial>) -> Arc<App> {
     let store = Store::open(&Location::Sqlite(folder.path().join("test.db"))).await.unwrap();
     store.mend(clock.now()).await.unwrap();
-    let app = App::new(store, Arc::clone(chat) as _, Arc::clone(clock) as _).unwrap();
+    let app = App::new(store, Arc::clone(chat) as _, Arc::clone(clock) as _, None).unwrap();
     app.resources.tasks.close();
     app.presence.connected(SHARD, clock.now());
     app

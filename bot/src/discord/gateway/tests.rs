@@ -68,7 +68,7 @@ async fn a_proof_is_heard_and_a_missing_one_loses_the_link() {
     let discord = Arc::new(Discord::sign_in(rest).await.unwrap());
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&Location::Sqlite(folder.path().join("test.db"))).await.unwrap();
-    let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock)).unwrap();
+    let app = App::new(store, Arc::clone(&discord) as _, Arc::new(SystemClock), None).unwrap();
     let session = Arc::new(Session::new(Arc::clone(&app), SHARD, format!("ws://{address}/")));
     let (runtime, clients) = (Handle::current(), Clients::new("token").unwrap());
     let handler =

@@ -1,5 +1,6 @@
 //! `/play`: the front door, from which everything is reached by tapping.
 
+mod invitation;
 mod setup;
 mod view;
 
@@ -7,7 +8,7 @@ use std::str::FromStr;
 
 use custodian_rules::{Kind, Side, engine::Level};
 
-use self::setup::{Against, Computer, Person, Preset, Setup, Step};
+use self::setup::{Against, Computer, Guest, Person, Preset, Setup, Step};
 use crate::{
     chat::{
         UserKind,
@@ -39,7 +40,7 @@ impl Feature for Home {
 
 async fn home(cx: Context) -> Result {
     let is_newcomer = cx.store().history(cx.user(), 0, 1).await?.is_empty();
-    Ok(cx.page(view::home(is_newcomer, cx.request.alone)))
+    Ok(cx.page(view::home(is_newcomer, cx.request.alone, cx.has_site())))
 }
 
 async fn set_up(cx: Context, step: Step) -> Result {
@@ -52,6 +53,9 @@ async fn set_up(cx: Context, step: Step) -> Result {
         }
         Step::Clock(setup @ Setup { against: Against::Person(person), .. }) => {
             Setup { against: Against::Person(Person { time_control: chosen(&cx)?, ..person }), ..setup }
+        }
+        Step::Clock(setup @ Setup { against: Against::Guest(_), .. }) => {
+            Setup { against: Against::Guest(Guest { time_control: chosen(&cx)? }), ..setup }
         }
         Step::Whom(setup @ Setup { against: Against::Person(person), .. }) => {
             let against = match cx.request.picked().ok_or_else(|| say!(unknown))? {
@@ -79,7 +83,7 @@ async fn start_coached(cx: Context, StartCoachedGame(kind): StartCoachedGame) ->
 }
 
 async fn begin(cx: &Context, Setup { preset, swap, against }: Setup) -> Result {
-    let server = start::settings_if_allowed_here(cx).await?;
+    let server = cx.venue().settings_if_allowed().await?;
     let usual = start::usual_terms(cx, preset.variant().map_err(explain::variant)?).await?;
     let terms = Terms { thread: server.threads, swap: swap && preset.allows_swap(), ..usual };
     let (terms, opponent) = match against {
@@ -87,6 +91,7 @@ async fn begin(cx: &Context, Setup { preset, swap, against }: Setup) -> Result {
             let side = Some(if moves_first { Side::White } else { Side::Black });
             (Terms { side, coach, ..terms }, Opponent::Computer(Level::new(level).ok_or_else(|| say!(no_such_level))?))
         }
+        Against::Guest(Guest { time_control }) => return invitation::invite(cx, Terms { time_control, ..terms }).await,
         Against::Person(Person { whom: Some(whom), .. }) if whom == cx.user() => refuse!(challenge_self),
         Against::Person(Person { whom, time_control, rated }) => {
             (Terms { time_control, rated, ..terms }, whom.map_or(Opponent::Anyone, Opponent::Person))

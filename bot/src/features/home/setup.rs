@@ -73,6 +73,7 @@ pub struct Setup {
 pub enum Against {
     Computer(Computer),
     Person(Person),
+    Guest(Guest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +97,14 @@ pub struct Person {
     pub rated: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guest {
+    #[serde(rename = "i", with = "as_text")]
+    pub time_control: TimeControl,
+}
+
 impl Against {
+    pub const GUEST: Self = Self::Guest(Guest { time_control: TimeControl::ThreeDays });
     /// Gentle, and explained.
     pub const COACH: Self = Self::Computer(Computer { level: 1, moves_first: false, coach: true });
     pub const COMPUTER: Self = Self::Computer(Computer { level: 2, moves_first: false, coach: false });

@@ -3,24 +3,28 @@
 use custodian_rules::engine::Level;
 use strum::VariantArray;
 
-use super::setup::{Against, Computer, Person, Preset, Setup, Step};
+use super::setup::{Against, Computer, Guest, Person, Preset, Setup, Step};
 use crate::{
     chat::{
         Action, Button, Choice, Menu, Message, Row, Style,
-        links::{OpenHome, OpenLessons, OpenPuzzle},
+        links::{OpenBoard, OpenHome, OpenLessons, OpenPuzzle},
     },
     model::{GuildId, TimeControl, Unrated},
     views::story,
     words::{Text, names, say},
 };
 
-pub fn home(is_newcomer: bool, is_alone: bool) -> Message {
+pub fn home(is_newcomer: bool, is_alone: bool, has_site: bool) -> Message {
     let computer = if is_newcomer { Against::COACH } else { Against::COMPUTER }.at(Preset::Ming8);
     let play = [
         Some(Style::Success.button(say!(button_play_computer), Step::Show(computer))),
         (!is_alone).then(|| {
             Style::Primary.button(say!(button_challenge_someone), Step::Show(Against::ANYONE.at(Preset::Seega5)))
         }),
+    ];
+    let live = [
+        Style::Plain.button(say!(button_open_board), OpenBoard(None)),
+        Style::Plain.button(say!(button_invite), Step::Show(Against::GUEST.at(Preset::Ming8))),
     ];
     Message::lines([say!(home)].into_iter().chain(is_newcomer.then(|| say!(home_newcomer))))
         .buttons(play.into_iter().flatten())
@@ -29,6 +33,7 @@ pub fn home(is_newcomer: bool, is_alone: bool) -> Message {
             Style::Plain.button(say!(button_puzzle), OpenPuzzle),
             Style::Plain.button(say!(button_my_games), Action::Games(0)),
         ])
+        .buttons(live.into_iter().filter(|_| has_site))
 }
 
 pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
@@ -56,6 +61,10 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
             switches.push(Style::Plain.button(say!(switch_first, computer = moves_first), other_side));
             lines.extend(coach.then(|| say!(setup_coach).small()));
         }
+        Against::Guest(Guest { time_control }) => {
+            lines.push(say!(setup_guest, variant = names::variant(variant)));
+            rows.push(clock_menu(time_control, setup));
+        }
         Against::Person(person @ Person { whom, time_control, rated }) => {
             let (unrated, variant) = (Unrated::of(variant, guild), names::variant(variant));
             lines.push(match whom {
@@ -67,9 +76,7 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
                 choices: Vec::new(),
                 id: Step::Whom(setup).into(),
             }));
-            let paces =
-                TimeControl::VARIANTS.iter().map(|&time_control| choice(time_control.described(), time_control, None));
-            rows.push(menu(time_control.described(), paces, Step::Clock(setup)));
+            rows.push(clock_menu(time_control, setup));
             match unrated {
                 Some(why) => lines.push(why.words().small()),
                 None => switches.push(switch(
@@ -90,6 +97,12 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
         Style::Plain.button(say!(button_back), OpenHome),
     ];
     Some(Message::lines(lines).rows(rows).buttons(switches).buttons(go))
+}
+
+fn clock_menu(chosen: TimeControl, setup: Setup) -> Row {
+    let choices =
+        TimeControl::VARIANTS.iter().map(|&time_control| choice(time_control.described(), time_control, None));
+    menu(chosen.described(), choices, Step::Clock(setup))
 }
 
 fn about_level(level: u8) -> Option<Text> {

@@ -14,7 +14,7 @@ use crate::{
     },
     delivery::ResponseStyle,
     games::ClosedCard,
-    model::{Challenge, ChallengeId, Closing, GameId, Player, Swap, Terms, TimeControl, VariantOptions},
+    model::{Challenge, ChallengeId, Closing, GameId, Player, Terms, TimeControl, VariantOptions},
     views::explain,
     words::say,
 };
@@ -79,7 +79,7 @@ pub async fn ming_mang(cx: Context, (whom, own, how): (Whom, MingMang, How)) -> 
 async fn issue(cx: &Context, kind: Kind, variant: VariantOptions, swap: bool, whom: Whom, how: How) -> Result {
     let coach = how.coach.unwrap_or(false);
     let opponent = opponent(cx, whom, coach)?;
-    let server = start::settings_if_allowed_here(cx).await?;
+    let server = cx.venue().settings_if_allowed().await?;
     let variant = VariantOptions { limit: how.limit.map(|limit| limit.0), ..variant };
     let terms = Terms {
         side: how.side.and_then(|side| side.0),
@@ -116,22 +116,14 @@ pub async fn rematch(cx: &Context, game: GameId) -> Result {
     match cx.store().rematch(game).await? {
         Some(offered) if offered.challenger.id == cx.user() => refuse!(rematch_offered),
         Some(offered) => return accept(cx, offered.id).await,
-        None => drop(start::settings_if_allowed_here(cx).await?),
+        None => drop(cx.venue().settings_if_allowed().await?),
     }
     let opponent = match &state.players[!side] {
         Player::Person(person) => Opponent::Person(person.id),
         Player::Computer(level) => Opponent::Computer(*level),
-        Player::Deleted => refuse!(opponent_gone),
+        Player::Guest(_) | Player::Deleted => refuse!(opponent_gone),
     };
-    let terms = Terms {
-        // Whoever did not open last time opens now.
-        side: Some(if state.swap == Swap::Taken { side } else { !side }),
-        time_control: state.clock.time_control,
-        rated: state.rated,
-        swap: state.swap != Swap::Off,
-        coach: state.coach,
-        ..start::usual_terms(cx, state.game.variant()).await?
-    };
+    let terms = state.rematch_terms(side, cx.settings().await?.theme, cx.language().await?);
     start::propose(cx, terms, opponent, Some(game)).await
 }
 

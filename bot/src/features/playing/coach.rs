@@ -23,7 +23,7 @@ pub async fn take_back(cx: &Context, game: GameId, moves: usize) -> Result {
     if !state.is_finished() {
         return offers::make(cx, cx.seat(state)?, OfferKind::Undo).await;
     }
-    start::settings_if_allowed_here(cx).await?;
+    cx.venue().settings_if_allowed().await?;
     let terms = Terms {
         side: Some(side),
         time_control: state.clock.time_control,

@@ -6,9 +6,9 @@ use tokio::time::timeout;
 
 use crate::{
     chat::{Audience, UserOption, deadline},
-    commands::{Context, Expense, Reply, Result, declare, start},
+    commands::{Context, Expense, Reply, Result, declare},
     games::guard,
-    model::{Finding, GameId, Occasion, Place, PlayerAct, Time},
+    model::{Finding, GameId, Occasion, Place, PlayerAct},
     views::{
         board,
         lists::{self, Listed, PAGE},
@@ -33,20 +33,20 @@ pub async fn board(cx: Context, options: BoardOptions) -> Result {
         let mut copy = guard::board(cx.store(), &state, |state| board::public(state, Occasion::Recall)).await?;
         copy.lines.push(say!(board_private_copy).small());
         (copy.language, copy.look) = (None, cx.look().await?);
-        return Ok(Reply::private(copy));
+        return Ok(Reply::private(board::with_open_board(copy, &state, cx.has_site())));
     }
     Ok(cx.notice(cx.games().recall(&state, cx.request.place, cx.cause()).await?))
 }
 
 pub async fn more(cx: &Context, game: GameId) -> Result {
     let seated = cx.seated_in(game).await?;
-    Ok(Reply::private(panels::more(&seated.state, seated.side)))
+    Ok(Reply::private(board::with_open_board(panels::more(&seated.state, seated.side), &seated.state, cx.has_site())))
 }
 
 /// What waits for this person comes first.
 pub async fn games(cx: Context, page: u16) -> Result {
     let mut games = cx.store().live_games(cx.user()).await?;
-    games.sort_by_key(|game| (!game.stranded, !game.on_turn, game.deadline.unwrap_or(Time::NEVER), game.id));
+    games.sort_by_key(|game| (!game.stranded, game.urgency()));
     let challenges = cx.store().challenges_of(cx.user()).await?.into_iter().filter(|open| open.expires_at > cx.now());
     let mut listed: Vec<_> = games.into_iter().map(Listed::Game).chain(challenges.map(Listed::Challenge)).collect();
     listed.sort_by_key(|listed| match listed {
@@ -79,12 +79,12 @@ async fn look_at(cx: &Context, place: Place) -> Finding {
 pub async fn continue_here(cx: &Context, game: GameId) -> Result {
     let state = cx.seat(cx.games().get(game).await?.ok_or_else(|| say!(no_game))?)?.state;
     let (old, place) = (state.place.ok_or_else(|| say!(no_game))?, cx.request.place);
-    start::settings_if_allowed_here(cx).await?;
+    cx.venue().settings_if_allowed().await?;
     if old.guild != place.guild {
-        start::check_not_barred(cx, cx.user()).await?;
+        cx.venue().check_not_barred(cx.user()).await?;
     }
     for person in Side::BOTH.iter().filter_map(|&side| state.players[side].person()).filter(|_| old != place) {
-        start::check_no_game_here(cx, person).await?;
+        cx.venue().check_no_game(person).await?;
     }
     Ok(cx.board(cx.act(state.at(), PlayerAct::Continue { place, found: look_at(cx, old).await }).await?))
 }

@@ -65,7 +65,10 @@ pub async fn tap(cx: &Context, at: Version, shown: Draft, square: Square) -> Res
     match touch::follow(game, Gesture::Tap(selected, square), None, settings.confirm.unwrap_or(false))? {
         Step::Choosing(draft) => {
             cx.services.selections.note(at, draft, cx.now());
-            let mut board = guard::board(cx.store(), &seated.state, |state| board::choosing(state, draft)).await?;
+            let mut board = guard::board(cx.store(), &seated.state, |state| {
+                board::with_open_board(board::choosing(state, draft), state, cx.has_site())
+            })
+            .await?;
             board.language.take_if(|_| cx.request.source_is_private);
             Ok(Answer::Update(board).into())
         }

@@ -56,7 +56,7 @@ pub async fn concede(cx: &Context, at: Version) -> Result {
 }
 
 /// An offer of a draw outlives its maker's move, so an answer is not tied to the version on its card.
-async fn prepare(cx: &Context, at: Version, act: PlayerAct) -> Result<std::result::Result<Change, ActError>> {
+async fn prepare(cx: &Context, at: Version, act: PlayerAct) -> Result<Result<Change, ActError>> {
     cx.seated_in(at.0).await?;
     Ok(Box::pin(cx.games().prepare(at.0, Act::Player(cx.user(), act), cx.cause())).await)
 }

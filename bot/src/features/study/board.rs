@@ -41,7 +41,7 @@ pub async fn touch(cx: &Context, position: Position, gesture: Gesture) -> Result
 pub async fn play_from(cx: &Context, position: Position) -> Result {
     let side = position.game.turn().ok_or_else(|| say!(study_over))?;
     advice::guard(cx, &position.game, position.branch()).await?;
-    let server = start::settings_if_allowed_here(cx).await?;
+    let server = cx.venue().settings_if_allowed().await?;
     let terms = Terms { side: Some(side), ..start::usual_terms(cx, position.game.variant()).await? };
     let computer = Player::Computer(position.document.level.unwrap_or(USUAL_LEVEL));
     let fresh = start::seat(cx, terms, cx.request.user.clone(), &computer);

@@ -2,6 +2,7 @@
 //!
 //! Deciding is a pure function, so every door gets the same answer and tests need no database.
 
+mod page;
 mod player;
 mod sweep;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod tests;
 
 use custodian_rules::{Side, Termination};
 
-pub use self::sweep::needs_check;
+pub use self::{page::is_seen_on_page, sweep::needs_check};
 use crate::model::{
     Act, ComputerAct, DirectorAct, GameState, ModeratorAct, Occasion, Offer, Origin, Refusal, Time, limits,
 };
@@ -31,9 +32,19 @@ type Decision = Result<Effect, Refusal>;
 
 /// Applies an act. After a refusal the game may be half changed, so pass a copy.
 pub fn decide(state: &mut GameState, act: &Act, now: Time) -> Decision {
+    let version = state.version;
+    let effect = apply(state, act, now)?;
+    if state.version != version && state.clock.started == now {
+        page::begin_turn(state, now);
+    }
+    Ok(effect)
+}
+
+fn apply(state: &mut GameState, act: &Act, now: Time) -> Decision {
     match act {
         Act::Player(user, act) => player::decide(state, *user, act, now),
         _ if state.is_finished() => Err(Refusal::GameOver),
+        &Act::Page(user, act) => page::decide(state, user, act),
         &Act::Moderator(by, ModeratorAct::Abort) => end(state, Termination::Aborted, Occasion::Abort(by), now),
         &Act::Moderator(by, ModeratorAct::Adjudicate(winner)) => {
             state.adjudicated = true;

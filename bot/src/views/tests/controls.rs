@@ -62,6 +62,7 @@ fn controls(message: &Message) -> Vec<Offered> {
                 assert!((1..=5).contains(&buttons.len()));
                 offered.extend(buttons.into_iter().filter_map(|button| Some((read(&button.id)?, None, button.label))));
             }
+            Row::Link(..) => {}
             Row::Menu(menu) | Row::People(menu) => {
                 assert!((1..=25).contains(&menu.choices.len()) && menu.placeholder.len() <= 150);
                 let action = read(&menu.id).unwrap();

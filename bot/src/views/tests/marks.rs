@@ -28,6 +28,7 @@ fn points_at_a_capture(message: &Message) -> bool {
     let (drawn, written) = (message.prepare(Language::ENGLISH, true), message.prepare(Language::ENGLISH, false));
     let in_row = |row: &Row<String>| match row {
         Row::Buttons(buttons) => buttons.iter().any(|it| it.style == Style::Danger || it.emoji == Some("💥")),
+        Row::Link(..) => false,
         Row::Menu(menu) | Row::People(menu) => {
             menu.placeholder.contains('💥') || menu.choices.iter().any(|choice| choice.detail.is_some())
         }

@@ -160,3 +160,17 @@ fn rate(result: &AnyRow, ratings: &Ratings) -> Option<Ratings> {
     };
     Side::BOTH.into_iter().map(change).collect()
 }
+
+/// Every position that a page showed is one that is stored.
+pub async fn pages(database: &Database, tables: &[Table]) {
+    for table in tables {
+        let games = database.games(table.place).await;
+        for (id, shown) in &table.seen_on_pages {
+            let (game, view) = (&games.iter().find(|stored| stored.id == *id).unwrap().game, &shown["view"]);
+            let turns = usize::try_from(view["version"].as_u64().unwrap()).unwrap();
+            let moves = game.turns().take(turns).map(<[_]>::len).sum();
+            assert_eq!(view["position"]["board"], game.rewound(moves).board().to_string(), "game {id}, turn {turns}");
+        }
+    }
+    assert!(tables.iter().any(|table| !table.seen_on_pages.is_empty()));
+}

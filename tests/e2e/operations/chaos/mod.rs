@@ -1,4 +1,4 @@
-//! Many games at once, while Discord is slow and fails, the database goes away, a second process
+//! Many games at once, in chat and on pages, while Discord is slow and fails, the database goes away, a second process
 //! overlaps, and the bot is killed at random moments.
 //!
 //! `CHAOS_KILLS` sets the number of kills, and `CHAOS_SEED` the players' choices, the failures and the moments.
@@ -61,7 +61,7 @@ fn nothing_announced_is_lost_and_nothing_counts_twice() {
 async fn run(kills: u64, seed: u64) -> (Checked, usize) {
     let mut rng = fastrand::Rng::with_seed(seed);
     let discord = Discord::start().await;
-    let mut bot = discord.bot().start().await;
+    let mut bot = discord.bot().with_live_board().start().await;
     let setup = bot.setup.clone();
     let database = setup.database();
     let mut tables: Vec<_> = (0..TABLES).map(|number| Table::new(&discord, number, rng.fork())).collect();
@@ -70,7 +70,8 @@ async fn run(kills: u64, seed: u64) -> (Checked, usize) {
     discord.delay_randomly(seed, LATENCY);
     tables.iter_mut().for_each(Table::hear_by_all);
     for round in 0..kills {
-        let twin = if round % 3 == 1 { Some(discord.bot().sharing(&setup).start().await) } else { None };
+        let twin =
+            if round % 3 == 1 { Some(discord.bot().sharing(&setup).with_live_board().start().await) } else { None };
         discord.fail_next(2, "callback", Failure::LateAck(LATE));
         let (steps, enough) = (watch::Sender::new(0), rng.u32(1..120));
         let played = async |count| {
@@ -121,6 +122,7 @@ async fn run(kills: u64, seed: u64) -> (Checked, usize) {
 
     audit::channels(&discord, database, &tables).await;
     let moves = audit::moves(&discord, database, &tables).await;
+    audit::pages(database, &tables).await;
     let rated = audit::ratings(database).await;
     discord.excuse_lateness().assert_no_faults();
     (moves, rated)

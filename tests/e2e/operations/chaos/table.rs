@@ -1,9 +1,12 @@
 //! A channel whose players keep trying, whatever they are answered.
 
-use custodian_rules::{BySide, Game, Kind, Move, Side, Variant};
+use std::sync::Arc;
+
+use custodian_rules::{BySide, Kind, Move, Side, Variant};
+use serde_json::{Value, json};
 
 use super::audit::position_on;
-use crate::standin::{Database, Discord, Place, Player, challenge, eventually, play_random_turn, typed};
+use crate::standin::{Database, Discord, Page, Place, Player, Stored, challenge, eventually, play_random_turn, typed};
 
 /// Few, so that games which end together contend for the same ratings.
 const PEOPLE: u64 = 5;
@@ -14,6 +17,10 @@ pub struct Table {
     pub players: BySide<Option<Player>>,
     /// Every turn that was sent, answered or not.
     pub sent: Vec<Vec<Move>>,
+    /// What pages showed after each move made on them.
+    pub seen_on_pages: Vec<(i64, Arc<Value>)>,
+    /// Each with its game.
+    pages: BySide<Option<(i64, Page)>>,
     discord: Discord,
     variant: Variant,
     rng: fastrand::Rng,
@@ -32,7 +39,16 @@ impl Table {
             _ => Variant::ming_mang(4).unwrap(),
         };
         let (players, variant) = (BySide::from_fn(person), variant.with_limit(20).unwrap());
-        Self { place, players, sent: Vec::new(), discord: discord.clone(), variant, rng }
+        Self {
+            place,
+            players,
+            sent: Vec::new(),
+            seen_on_pages: Vec::new(),
+            pages: BySide::default(),
+            discord: discord.clone(),
+            variant,
+            rng,
+        }
     }
 
     /// Does the next thing: a challenge, its acceptance or a turn.
@@ -40,13 +56,13 @@ impl Table {
         match database.games(self.place).await.pop().filter(|stored| stored.game.outcome().is_none()) {
             // Half of the tables wait to be shown their turn, as people do. The rest need not be.
             Some(live) if self.is_patient() && !self.shows(live.id, live.version) => pause().await,
-            Some(live) => self.take_turn(live.game).await,
+            Some(live) => self.take_turn(live).await,
             None => self.start_game(database).await,
         }
     }
 
     pub fn is_patient(&self) -> bool {
-        self.place.id.is_multiple_of(2)
+        self.place.id.is_multiple_of(2) && !self.uses_page(Side::Black)
     }
 
     /// From now on, every process that is running gets this table's interactions.
@@ -76,13 +92,31 @@ impl Table {
         }
     }
 
-    async fn take_turn(&mut self, mut game: Game) {
-        let Some(mover) = &self.players[game.turn().unwrap()] else {
+    async fn take_turn(&mut self, live: Stored) {
+        let (mut game, side) = (live.game.clone(), live.game.turn().unwrap());
+        let Some(mover) = &self.players[side] else {
             return pause().await;
         };
         let turn = play_random_turn(&mut game, &mut self.rng);
         self.sent.push(turn.clone());
-        mover.try_slash("move", typed(&turn)).await.ok();
+        let (mover, options) = (mover.clone(), typed(&turn));
+        if !self.uses_page(side) {
+            return drop(mover.try_slash("move", options).await);
+        }
+        if self.pages[side].as_ref().is_none_or(|page| page.0 != live.id) {
+            self.pages[side] = async { Some((live.id, mover.try_visit().await?.try_open().await?)) }.await;
+        }
+        if let Some((_, page)) = &mut self.pages[side] {
+            let (action, version) = (json!({"play": options["move"]}), live.version as u64);
+            let answer = page.act_at(version, action).await;
+            self.seen_on_pages.push((live.id, page.game()));
+            self.pages[side].take_if(|_| answer.is_none_or(|answer| answer["type"] != "done"));
+        }
+    }
+
+    /// At one table in three both play on the page, and at another only Black.
+    fn uses_page(&self, side: Side) -> bool {
+        matches!((self.place.id / 4 % 3, side), (1, _) | (2, Side::Black))
     }
 
     async fn start_game(&self, database: &Database) {

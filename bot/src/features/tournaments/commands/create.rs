@@ -19,7 +19,7 @@ use crate::{
         choices::Pieces,
         declare,
         options::{Between, Choices, Typed, named},
-        refuse, start,
+        refuse,
     },
     model::{TimeControl, VariantOptions},
     views::explain,
@@ -61,7 +61,7 @@ pub async fn create(cx: Context, options: Options) -> Result {
     }
     let (name, format_options, variant) = (options.name()?, options.format_options()?, options.variant()?);
     check_threads(&cx)?;
-    start::settings_if_allowed_here(&cx).await?;
+    cx.venue().settings_if_allowed().await?;
     cx.spend()?;
     let tournament = Tournament {
         id: TournamentId(cx.request.token.id.cast_signed()),

@@ -1,0 +1,125 @@
+//! From what a player does on the page to the game core, and from its answer back to words.
+
+use custodian_rules::Side;
+
+use super::{
+    Web,
+    protocol::{Action, Button, Event},
+    rematch,
+    room::Room,
+    session::Session,
+    wording::explain,
+};
+use crate::{
+    commands::{Expense, Result, refuse},
+    delivery::Cause,
+    games::{ActError, Ping},
+    model::{Act, Draft, GameId, GameState, OfferKind, PlayerAct, Refusal, Summary, Target, UserId},
+    views::{explain, refusals},
+    words::{Language, Text, say},
+};
+
+enum Answer {
+    Done,
+    /// A question, and the label and action of the button that goes through with it.
+    Ask(Text, Text, Action),
+    Go(String),
+}
+
+pub async fn act(
+    web: &Web,
+    room: &Room,
+    session: Option<&Session>,
+    (version, action): (i64, Action),
+    language: Language,
+) -> Event<'static> {
+    match Box::pin(decide(web, room, session, version, action)).await {
+        Ok(Answer::Done) => Event::Done,
+        Ok(Answer::Ask(text, label, action)) => {
+            Event::Ask { text: text.plain(language), button: Button::new(&label, action, language) }
+        }
+        Ok(Answer::Go(path)) => Event::Go { path },
+        Err(failure) => Event::Refused { text: explain(failure).plain(language) },
+    }
+}
+
+async fn decide(web: &Web, room: &Room, session: Option<&Session>, version: i64, action: Action) -> Result<Answer> {
+    let snapshot = room.snapshot();
+    let state = &snapshot.state;
+    let seated = session.and_then(|session| Some((session, state.side_of(session.bearer.user)?)));
+    let Some((session, side)) = seated else { refuse!(page_only_watching) };
+    if !session.is_valid(web).await? {
+        refuse!(page_signed_out);
+    }
+    let user = session.bearer.user;
+    let (pinned, loose) = (Target { game: state.id, version: Some(version) }, Target::from(state.id));
+    let asks_computer = matches!(action, Action::Offer(OfferKind::Draw | OfferKind::Count) | Action::Concede);
+    if action == Action::Rematch || (asks_computer && state.has_computer()) {
+        let spent = web.services.allowances.spend(user, Expense::Work, web.now());
+        spent.map_err(|_| say!(page_too_costly, limit = Expense::Work.most()))?;
+    }
+    let (target, act) = match action {
+        Action::Tap(moves) if state.version == version && loses(state, side, &moves) => {
+            return Ok(Answer::Ask(say!(preview_loses), say!(button_confirm), Action::Play(moves)));
+        }
+        Action::Tap(moves) | Action::Play(moves) => (pinned, PlayerAct::Type(moves)),
+        Action::Swap => (pinned, PlayerAct::Swap),
+        Action::Concede => (pinned, PlayerAct::Concede),
+        Action::Offer(kind) => (loose, PlayerAct::Offer(kind)),
+        Action::Accept(offer, made_at) => (loose, PlayerAct::Accept(offer, made_at)),
+        Action::Decline(offer, made_at) => (loose, PlayerAct::Decline(offer, made_at)),
+        Action::Abort => (loose, PlayerAct::Abort),
+        Action::Resign => (loose, PlayerAct::Resign),
+        Action::AskToResign => {
+            let question = say!(page_confirm_resignation, rated = state.counts_for_ratings());
+            return Ok(Answer::Ask(question, say!(button_resign), Action::Resign));
+        }
+        Action::Rematch => {
+            let is_here = state.players[!side].id().is_some_and(|opponent| room.attendance.lag_of(opponent).is_some());
+            let begun = rematch::ask(web, state, side, if is_here { Ping::Unneeded } else { Ping::Needed }).await?;
+            room.reload();
+            return Ok(begun.map_or(Answer::Done, |key| Answer::Go(key.path())));
+        }
+        Action::NextGame => {
+            let next = waiting_games(web, user, state.id).await?.into_iter().min_by_key(Summary::urgency);
+            let next = next.ok_or_else(|| say!(page_none_waiting))?;
+            return Ok(Answer::Go(web.services.game_key(next.id).await?.path()));
+        }
+    };
+    match web.games().act(target, Act::Player(user, act.clone()), Cause::Unasked).await {
+        Ok(changed) => {
+            web.games().deliver(changed);
+            Ok(Answer::Done)
+        }
+        Err(ActError::Refused(Refusal::WouldLose(side), state)) => {
+            let pieces = state.game.pieces();
+            let question = say!(page_confirm_losing_count, yours = pieces[side], theirs = pieces[!side]);
+            Ok(Answer::Ask(question, say!(button_count_and_lose), Action::Concede))
+        }
+        Err(ActError::Refused(refusal, state)) => Err(words(&refusal, &state, &act).into()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Someone's other games in which it is their turn.
+pub async fn waiting_games(web: &Web, user: UserId, besides: GameId) -> Result<Vec<Summary>> {
+    let mut games = web.store().live_games(user).await?;
+    games.retain(|game| game.on_turn && game.id != besides);
+    Ok(games)
+}
+
+fn loses(state: &GameState, side: Side, moves: &str) -> bool {
+    let mut after = state.game.clone();
+    state.game.turn() == Some(side) && after.play_turn(moves).is_ok() && Draft::loses(&state.game, &after)
+}
+
+/// As in chat, but for the refusals that point to a command.
+fn words(refusal: &Refusal, state: &GameState, act: &PlayerAct) -> Text {
+    match (refusal, act) {
+        (Refusal::Illegal(error), PlayerAct::Type(text)) => explain::typed(&state.game, text, error),
+        (Refusal::Outdated | Refusal::TooLateToAbort, _) => say!(page_moved_on),
+        (Refusal::GameOver, _) => say!(illegal_game_over),
+        (Refusal::Declined(_), _) => say!(page_computer_declines),
+        _ => refusals::words(refusal, state),
+    }
+}

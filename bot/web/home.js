@@ -1,0 +1,28 @@
+// Someone's games in progress. A game that begins while they wait here opens by itself.
+
+import { element } from "./dom.js";
+import { ask, showCard } from "./shell.js";
+
+const BETWEEN_LOOKS_MS = 3000;
+
+/** @param {About} about */
+export function showHome(about) {
+  const { shell, notice, games } = about;
+  const items = games.map(({ path, title, onTurn }) => {
+    const mark = onTurn ? [element("strong", {}, shell.words.yourTurn)] : [];
+    return element("li", {}, element("a", { href: path }, element("span", {}, title), ...mark));
+  });
+  const list = [element("h2", {}, shell.words.myGames), element("ul", { class: "games" }, ...items)];
+  showCard(shell, ...(notice ? [element("p", {}, notice)] : []), ...(games.length > 0 ? list : []));
+  if (shell.signedIn) setTimeout(() => lookAgain(about), BETWEEN_LOOKS_MS);
+}
+
+/** @param {About} shown */
+async function lookAgain(shown) {
+  /** @type {About | null} */
+  const latest = document.hidden ? null : await ask("about");
+  const begun = latest?.games.find(({ path }) => shown.games.every((game) => game.path !== path));
+  if (begun) location.assign(begun.path);
+  else if (latest && JSON.stringify(latest) !== JSON.stringify(shown)) showHome(latest);
+  else setTimeout(() => lookAgain(shown), BETWEEN_LOOKS_MS);
+}

@@ -1,0 +1,50 @@
+//! The live board's HTTP and socket, with no browser.
+
+mod access;
+mod browser;
+mod guests;
+mod limits;
+mod playing;
+
+use serde_json::{Value, json};
+
+use crate::standin::{Bot, Discord, Message, Page, Place, Player, until};
+
+/// Sam, as Black, and Kim at Ming Mang 8×8 in the lobby, with nothing played yet.
+struct Match {
+    discord: Discord,
+    bot: Bot,
+    sam: Player,
+    kim: Player,
+}
+
+impl Match {
+    async fn start(clock: &str) -> Self {
+        let discord = Discord::start().await;
+        let bot = discord.bot().with_live_board().start().await;
+        let (sam, kim) = (discord.player(401, "Sam"), discord.player(402, "Kim"));
+        let card = sam.slash("challenge mingmang", json!({"size": 8, "side": "black", "clock": clock})).await;
+        kim.click(&card, "Accept").await;
+        Self { discord, bot, sam, kim }
+    }
+
+    /// Both players' pages, once the game knows of them.
+    async fn pages(&self) -> [Page; 2] {
+        let pages = [self.sam.visit().await.open().await, self.kim.visit().await.open().await];
+        pages[0].until(|view| view["black"]["onPage"] == true && view["white"]["onPage"] == true).await;
+        pages
+    }
+
+    async fn board_with(&self, words: &str) -> Message {
+        until(words, || self.discord.board(Place::LOBBY).filter(|board| board.content.contains(words))).await
+    }
+
+    fn pings(&self, player: &Player) -> usize {
+        self.discord.history(Place::LOBBY).iter().filter(|message| message.pinged.contains(&player.id())).count()
+    }
+}
+
+#[track_caller]
+fn assert_says(event: &Value, kind: &str, words: &str) {
+    assert!(event["type"] == kind && event["text"].as_str().unwrap().contains(words), "{event}");
+}
