@@ -117,9 +117,7 @@ export class GamePage {
     const notes = element("div", { "aria-live": "polite" }, this.#rulings);
     const settings = dress(this.#shell, flip, soundSwitch(words.sound), ...home);
     const panel = [
-      status,
-      this.#answers,
-      notes,
+      element("div", { class: "dialogue" }, status, this.#answers, notes),
       this.#actions,
       ...guest,
       this.#title,
@@ -184,7 +182,11 @@ export class GamePage {
       const isNext = old?.version === view.version - 1 && old.position.board !== view.position.board;
       if (this.#turns.shown === null)
         this.#board.show(view.position, isNext ? (this.#wasDragged ? "captures" : "all") : "still");
-      if (old && view.choices && !old.choices) playClick();
+      if (old && view.choices && !old.choices) {
+        playClick();
+        // Their clock is running now, so they must see the game.
+        if (this.#turns.shown !== null) this.#turns.go(Infinity);
+      }
       if (old) this.#refusal = null;
       [this.#unanswered, this.#wasDragged] = [null, false];
       if (!view.turn) this.#dialog.close();

@@ -36,7 +36,9 @@ export async function until(what, condition) {
 }
 
 export const boardSaying = (words) =>
-  until(words, async () => (await order("channel")).find((message) => message.isBoard && message.text.includes(words)));
+  until(words, async () =>
+    (await order("channel")).find((message) => message.isBoard && message.text.replaceAll("**", "").includes(words)),
+  );
 
 export class Person {
   constructor(id, name, process = 0) {
@@ -64,6 +66,7 @@ export class Person {
 
 export async function visit(link, device, prepare) {
   const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
   await prepare?.(page);

@@ -92,6 +92,8 @@ impl Games {
             return Ok(Finding::Blocked(PauseCause::Advice));
         }
         Ok(match state.place.zip(state.mover().and_then(Player::person)) {
+            // They have had the page in view for the whole turn, and needed no channel.
+            Some(_) if state.pages.unpinged => Finding::Clear,
             Some((place, person)) => self.check_channel(place, person.id).await,
             None => Finding::Clear,
         })

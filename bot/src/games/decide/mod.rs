@@ -44,7 +44,7 @@ fn apply(state: &mut GameState, act: &Act, now: Time) -> Decision {
     match act {
         Act::Player(user, act) => player::decide(state, *user, act, now),
         _ if state.is_finished() => Err(Refusal::GameOver),
-        &Act::Page(user, act) => page::decide(state, user, act),
+        &Act::Page(user, act) => page::decide(state, user, act, now),
         &Act::Moderator(by, ModeratorAct::Abort) => end(state, Termination::Aborted, Occasion::Abort(by), now),
         &Act::Moderator(by, ModeratorAct::Adjudicate(winner)) => {
             state.adjudicated = true;

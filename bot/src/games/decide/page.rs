@@ -5,10 +5,12 @@ use custodian_rules::Side;
 use super::{Decision, Effect};
 use crate::model::{GameState, Occasion, PageAct, Refusal, Time, UserId};
 
-pub fn decide(state: &mut GameState, user: UserId, act: PageAct) -> Decision {
+pub fn decide(state: &mut GameState, user: UserId, act: PageAct, now: Time) -> Decision {
     let side = state.side_of(user).ok_or(Refusal::NotAPlayer)?;
     let pages = &mut state.pages;
     match act {
+        // Each write makes the sweeper start again, so a page that kept arriving could hold off a timeout.
+        PageAct::Arrive(_) if let Some(flagged) = state.clock.flagged(now) => return Err(Refusal::OutOfTime(flagged)),
         PageAct::Arrive(viewer) => pages.viewers[side] = Some(viewer),
         PageAct::Leave(host) => {
             // They may have come back through another process.
