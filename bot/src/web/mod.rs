@@ -6,6 +6,7 @@ mod acting;
 mod assets;
 mod attendance;
 mod clocks;
+mod gallery;
 mod invitation;
 mod limits;
 mod listening;

@@ -18,6 +18,7 @@ use tokio::{
 use super::{
     Web,
     attendance::{Attendance, GRACE},
+    gallery::Gallery,
     rematch::Rematch,
     view::View,
 };
@@ -33,8 +34,6 @@ use crate::{
 const SOON: Duration = Duration::from_secs(1);
 const ON_A_LIVE_CLOCK: Duration = Duration::from_secs(10);
 const SELDOM: Duration = Duration::from_mins(1);
-/// Time for the players' sockets to be served before a crowd's.
-const PLAYERS_FIRST: Duration = Duration::from_millis(2);
 
 /// A game at one moment.
 pub struct Snapshot {
@@ -76,7 +75,7 @@ impl Snapshot {
 pub struct Room {
     pub attendance: Attendance,
     players: watch::Sender<Arc<Snapshot>>,
-    spectators: watch::Sender<Arc<Snapshot>>,
+    spectators: Gallery<Arc<Snapshot>>,
     wanted: Mutex<Option<Wanted>>,
     wake: Notify,
 }
@@ -100,7 +99,7 @@ impl Rooms {
             let room = Arc::new(Room {
                 attendance: Attendance::default(),
                 players: watch::Sender::new(Arc::clone(&snapshot)),
-                spectators: watch::Sender::new(snapshot),
+                spectators: Gallery::new(snapshot),
                 // The game may have changed between being read and this room's hearing of changes.
                 wanted: Mutex::new(Some(Wanted::Latest)),
                 wake: Notify::new(),
@@ -108,7 +107,7 @@ impl Rooms {
             tokio::spawn(Arc::clone(&room).run(Arc::clone(web), game));
             room
         });
-        (Arc::clone(&room), if is_player { &room.players } else { &room.spectators }.subscribe())
+        (Arc::clone(&room), if is_player { room.players.subscribe() } else { room.spectators.subscribe() })
     }
 
     pub async fn follow(&self, games: &Games) {
@@ -145,17 +144,26 @@ impl Room {
     }
 
     async fn run(self: Arc<Self>, web: Arc<Web>, game: GameId) {
+        tokio::select! {
+            biased;
+            () = self.spectators.relay() => {}
+            () = self.follow_game(&web, game) => {}
+        }
+    }
+
+    /// Returns once the room is empty.
+    async fn follow_game(&self, web: &Web, game: GameId) {
         let mut read_at = Instant::now();
         loop {
             let wanted = self.wanted.lock().unwrap_or_else(PoisonError::into_inner).take();
             if let Some(wanted) = (read_at <= Instant::now()).then_some(Wanted::Latest).or(wanted) {
-                let read = Box::pin(self.read(&web, game, wanted)).await;
+                let read = Box::pin(self.read(web, game, wanted)).await;
                 // Rooms that open together, as after a restart, must not go on reading together.
                 let wait = read.map_or(SOON, |()| self.snapshot().read_again_in());
                 read_at = Instant::now() + wait.mul_f32(1.0 - fastrand::f32() / 4.0);
             }
-            let is_settled = Box::pin(self.report_attendance(&web)).await;
-            let is_empty = |_: &GameId, room: &Arc<Self>| room.players.is_closed() && room.spectators.is_closed();
+            let is_settled = Box::pin(self.report_attendance(web)).await;
+            let is_empty = |_: &GameId, room: &Arc<Self>| room.players.is_closed() && room.spectators.is_empty();
             if is_settled && web.rooms.0.remove_if(&game, is_empty).is_some() {
                 return;
             }
@@ -173,10 +181,7 @@ impl Room {
         if !is_same {
             let snapshot = Snapshot::new(state, rematch);
             self.players.send_replace(Arc::clone(&snapshot));
-            if !self.spectators.is_closed() {
-                tokio::time::sleep(PLAYERS_FIRST).await;
-            }
-            self.spectators.send_replace(snapshot);
+            self.spectators.publish(snapshot);
         }
         Ok(())
     }

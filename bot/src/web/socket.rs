@@ -41,8 +41,6 @@ const IDLE_HEARTBEAT: Duration = Duration::from_secs(25);
 const PATIENCE: Duration = Duration::from_secs(8);
 /// Until it has been measured.
 const ASSUMED_LAG: Duration = Duration::from_secs(1);
-/// Spectators get each move at some moment within this, so that a crowd's sockets never hold up a player's.
-const SPECTATORS_SPREAD: Duration = Duration::from_millis(300);
 const LINGER: Duration = Duration::from_millis(250);
 const BETWEEN_COUNTS: Duration = Duration::from_secs(30);
 
@@ -146,23 +144,17 @@ impl Page {
     }
 
     async fn run(mut self, mut snapshots: watch::Receiver<Arc<Snapshot>>) {
-        let mut show_at = Some(Instant::now());
-        let spread = if self.session.is_some() { Duration::ZERO } else { SPECTATORS_SPREAD };
+        snapshots.mark_changed();
         let mut going = Ok(());
         while going.is_ok() {
-            if show_at.take_if(|at| *at <= Instant::now()).is_some() {
-                let snapshot = Arc::clone(&snapshots.borrow_and_update());
-                going = Box::pin(self.show(snapshot)).await;
-                continue;
-            }
             going = tokio::select! {
                 biased;
-                changed = snapshots.changed(), if show_at.is_none() => {
-                    show_at = Some(Instant::now() + spread.mul_f32(fastrand::f32()));
-                    changed.map_err(|_| Ended)
+                Ok(()) = snapshots.changed() => {
+                    let snapshot = Arc::clone(&snapshots.borrow_and_update());
+                    Box::pin(self.show(snapshot)).await
                 }
                 message = self.socket.recv() => Box::pin(self.receive(message)).await,
-                () = sleep_until(show_at.unwrap_or(self.alarm).min(self.alarm)) => Box::pin(self.keep_alive()).await,
+                () = sleep_until(self.alarm) => Box::pin(self.keep_alive()).await,
             };
         }
         drop(snapshots);
@@ -195,9 +187,6 @@ impl Page {
     }
 
     async fn keep_alive(&mut self) -> Result<(), Ended> {
-        if Instant::now() < self.alarm {
-            return Ok(());
-        }
         if self.ping.is_some() {
             return Err(Ended);
         }

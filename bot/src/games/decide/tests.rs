@@ -6,8 +6,9 @@ use custodian_rules::{BySide, Kind, Outcome, Reason, Side, Variant, engine::Leve
 use super::{Decision, Effect, decide, needs_check};
 use crate::{
     model::{
-        Act, ChannelId, Finding, GameState, GuildId, ModeratorAct, Name, Occasion, Offer, OfferKind, Origin, Pause,
-        PauseCause, Person, Place, Player, PlayerAct, Refusal, Sweep, Terms, Time, TimeControl, UserId, limits,
+        Act, ChannelId, Finding, GameState, GuildId, HostId, ModeratorAct, Name, Occasion, Offer, OfferKind, Origin,
+        PageAct, Pause, PauseCause, Person, Place, Player, PlayerAct, Refusal, Sweep, Terms, Time, TimeControl, UserId,
+        Viewer, limits,
     },
     words::Language,
 };
@@ -257,4 +258,17 @@ fn a_moderator_extends_only_a_persons_turn_and_only_so_far() {
     trial.play(SAM, "a1 a2").unwrap();
     assert_eq!(trial.act(&extend(HOUR)), Err(Refusal::NoClock));
     assert_eq!(trial.sweep_after(HOUR, Finding::Clear), Effect::Search);
+}
+
+#[test]
+fn a_second_of_lag_at_most_is_forgiven_and_a_page_cannot_hold_off_its_flag() {
+    let arrive = |lag| Act::Page(KIM, PageAct::Arrive(Viewer { host: HostId(1), lag: Duration::from_millis(lag) }));
+    for (lag, forgiven) in [(300, 300), (5000, 1000)] {
+        let mut trial = Trial::seega(TimeControl::Blitz, BOTH_MOVED);
+        trial.act(&arrive(lag)).unwrap();
+        trial.play(SAM, "c1 c2").unwrap();
+        assert_eq!(trial.state.clock.deadline(), Some(Time(300_000 + forgiven)));
+        trial.now = Time(300_000 + forgiven);
+        assert_eq!(trial.act(&arrive(lag)), Err(Refusal::OutOfTime(Side::White)));
+    }
 }

@@ -46,10 +46,12 @@ impl Pools {
     }
 }
 
+/// Moves wait while the log is copied into the file. A log of 32 MB, not the usual 4, makes that rare, and a game's
+/// page is then copied once for several moves.
 fn sqlite(connections: u32) -> AnyPoolOptions {
     let settings = format!(
         "PRAGMA busy_timeout = {}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
-        PRAGMA journal_size_limit = 8000000",
+        PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000",
         LOCK_WAIT.as_millis()
     );
     pool(connections, settings).idle_timeout(None).max_lifetime(None)
