@@ -41,7 +41,7 @@ fn sand(painter: &mut Painter, ground: &Ground, side: f32, cell: f32) {
         })
     }));
     painter.stroke(&ripples, 16.0, ground.base.mix(ground.light, 1.0 / 6.0));
-    for grain in 0..round(side * side / 300.0) {
+    for grain in 0..round(side * side / 600.0) {
         let [x, y] = [0, 1].map(|axis| (side * f32::midpoint(noise(2 * grain + axis), 1.0)).round());
         let tone = if grain % 3 == 0 { ground.light } else { ground.base.mix(ground.shade, 0.22) };
         painter.fill(&Shape::rectangle((x, y), (x + 2.0, y + 2.0), 0.0), tone);

@@ -29,8 +29,9 @@ impl Pools {
         let address = location.url().parse::<AnyConnectOptions>()?.disable_statement_logging();
         Ok(match location {
             Location::Sqlite(_) => Self {
-                writers: sqlite(1).connect_with(address.clone()).await?,
-                readers: sqlite(SQLITE_READERS).connect_lazy_with(address),
+                writers: sqlite(1, 2000).connect_with(address.clone()).await?,
+                // Every write empties the readers' caches, so large ones would only take memory.
+                readers: sqlite(SQLITE_READERS, 256).connect_lazy_with(address),
             },
             Location::Postgres(_) => {
                 let pool = postgres().connect_lazy_with(address);
@@ -48,10 +49,10 @@ impl Pools {
 
 /// Moves wait while the log is copied into the file. A log of 32 MB, not the usual 4, makes that rare, and a game's
 /// page is then copied once for several moves.
-fn sqlite(connections: u32) -> AnyPoolOptions {
+fn sqlite(connections: u32, cache_kibibytes: u32) -> AnyPoolOptions {
     let settings = format!(
         "PRAGMA busy_timeout = {}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
-        PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000",
+        PRAGMA cache_size = -{cache_kibibytes}; PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000",
         LOCK_WAIT.as_millis()
     );
     pool(connections, settings).idle_timeout(None).max_lifetime(None)
