@@ -102,6 +102,11 @@ impl Setup {
         Self { database: other.database.clone(), ..self }
     }
 
+    /// The live board's address.
+    pub fn site(&self) -> &str {
+        self.env["WEB_URL"].as_deref().unwrap()
+    }
+
     /// The working directory.
     pub fn folder(&self) -> &Path {
         self.folder.path()

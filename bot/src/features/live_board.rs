@@ -4,7 +4,7 @@ use crate::{
     chat::{Message, Row, links::OpenBoard},
     commands::{Command, Context, Controls, Feature, Reply, Result},
     games::Listener,
-    model::{Bearer, GameState},
+    model::{Bearer, GameState, Summary},
     words::say,
 };
 
@@ -47,7 +47,7 @@ async fn likeliest_game(cx: &Context) -> Result<Option<GameState>> {
     if let Some(state) = cx.own_game().await? {
         return Ok(Some(state));
     }
-    match cx.store().live_games(cx.user()).await?.into_iter().min_by_key(crate::model::Summary::urgency) {
+    match cx.store().live_games(cx.user()).await?.into_iter().min_by_key(Summary::urgency) {
         Some(game) => Ok(cx.games().get(game.id).await?),
         None => Ok(None),
     }

@@ -89,7 +89,7 @@ impl Games {
                 saved => saved?,
             }
             if let Some((due, place)) = refresh.zip(state.place) {
-                delivery::queue(&mut write.tx, place, Refresh::new(state.id, due), due).await?;
+                delivery::queue(&mut write.tx, place, Refresh::new(state.id, place.channel, due), due).await?;
             }
             return Ok(Change::new(Arc::clone(self), slot, write, state, effect).await?);
         }
@@ -99,8 +99,8 @@ impl Games {
     /// A move can arrive just after an outage, before the sweeper has recorded it.
     async fn allow_for_unrecorded_outage(&self, state: &mut GameState, act: &Act, now: Time) -> Result<(), StoreError> {
         let matters = state.clock.turn.is_some() && !needs_no_pauses(state, act, now);
-        if matters && !matches!(act, Act::Sweeper(_)) && !self.is_uptime_recorded(state.place, now) {
-            let since = self.resources.store.confirmed_until(state.id).await?;
+        if matters && !matches!(act, Act::Sweeper(_)) {
+            let since = self.unrecorded_outage(state, now).await?;
             state.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, Some(now))));
         }
         Ok(())
@@ -117,9 +117,8 @@ impl Games {
         drop(slot);
         if let Some(state) = state.as_mut().filter(|state| state.clock.turn.is_some())
             && state.clock.time_control.is_live()
-            && !self.is_uptime_recorded(state.place, self.now())
         {
-            let since = self.resources.store.confirmed_until(game).await?;
+            let since = self.unrecorded_outage(state, self.now()).await?;
             state.clock.pauses.extend(since.map(|since| Pause::new(PauseCause::Downtime, since, None)));
         }
         Ok(state)

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{ActError, Games};
 use crate::{
     delivery::Cause,
-    model::{Act, PageAct},
+    model::{Act, GameState, PageAct},
 };
 
 const LEASE: Duration = Duration::from_secs(20);
@@ -21,7 +21,7 @@ impl Games {
         let (store, now) = (&self.resources.store, self.now());
         for host in store.lapsed_page_hosts(now).await? {
             for game in store.games_viewed_through(host).await? {
-                for user in self.get(game).await?.iter().flat_map(crate::model::GameState::people) {
+                for user in self.get(game).await?.iter().flat_map(GameState::people) {
                     match self.act(game, Act::Page(user, PageAct::Leave(host)), Cause::Unasked).await {
                         Ok(changed) => self.deliver(changed),
                         Err(ActError::Refused(..)) => {}

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use crate::{
     delivery::{Attempt, Notice, Operation, SendStatus},
-    model::{GameId, MessageId, Occasion, Pages, Time, Version},
+    model::{ChannelId, GameId, GameState, MessageId, Occasion, Pages, Time, Version},
     store::{Result, Store, Tx},
 };
 
@@ -43,14 +43,15 @@ impl Schedule {
 #[derive(Serialize, Deserialize)]
 pub struct Refresh {
     game: GameId,
+    channel: ChannelId,
     due: Time,
     #[serde(skip)]
     composed: Mutex<Option<Version>>,
 }
 
 impl Refresh {
-    pub fn new(game: GameId, due: Time) -> Self {
-        Self { game, due, composed: Mutex::default() }
+    pub fn new(game: GameId, channel: ChannelId, due: Time) -> Self {
+        Self { game, channel, due, composed: Mutex::default() }
     }
 }
 
@@ -63,7 +64,9 @@ impl Notice for Refresh {
     async fn compose(&self, store: &Store, attempt: Attempt) -> Result<Option<Operation>> {
         // The outbox is swept once a second. This spreads a second's pictures out again, so that moves need not wait.
         tokio::time::sleep(Time(self.due.0 % 1000).since(Time(0))).await;
-        let Some(state) = store.state(self.game).await?.filter(|state| !state.is_finished()) else { return Ok(None) };
+        let is_still_here =
+            |state: &GameState| !state.is_finished() && state.place.is_some_and(|place| place.channel == self.channel);
+        let Some(state) = store.state(self.game).await?.filter(is_still_here) else { return Ok(None) };
         let shown = store.board(self.game).await?;
         if shown.is_some_and(|shown| shown.version >= state.version) {
             return Ok(None);

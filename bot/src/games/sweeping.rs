@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{ActError, Games, decide::needs_check, guard};
+use super::{ActError, Games, decide::needs_check, guard, uptime::between_confirmations};
 use crate::{
     chat::ChannelAccess,
     delivery::Cause,
@@ -14,9 +14,6 @@ use crate::{
 const TICK: Duration = Duration::from_secs(1);
 /// While something is due and waits for proof that its player could have moved.
 const QUICK_TICK: Duration = Duration::from_millis(50);
-/// An outage counts from the last confirmation before it, so this is the most that a player gains by one.
-const BETWEEN_CONFIRMATIONS: Duration = Duration::from_secs(15);
-const BETWEEN_LIVE_CONFIRMATIONS: Duration = Duration::from_secs(2);
 /// Each may ask Discord about its channel.
 const MOST_AT_ONCE: usize = 32;
 
@@ -49,7 +46,7 @@ impl Games {
         let alarms = store.alarms(service, now + TICK).await?;
         let (due, coming) = alarms.split_at(alarms.partition_point(|alarm| alarm.at <= now));
         let is_live = store.has_live_clocks(service).await?;
-        let routine = now - if is_live { BETWEEN_LIVE_CONFIRMATIONS } else { BETWEEN_CONFIRMATIONS };
+        let routine = now - between_confirmations(is_live);
         let wanted = due.last().map_or(routine, |alarm| alarm.at.max(routine));
         // Heartbeats are rationed, so a routine one must not use up the one that a flag is about to need.
         let may_ask = !due.is_empty() || coming.is_empty();

@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use super::{Games, presence::Link};
 use crate::{
-    model::{Place, Service, Time},
+    model::{GameState, Place, Service, Time},
     store::Result,
 };
 
@@ -23,6 +23,11 @@ const LONGEST_GAP: Duration = Duration::from_secs(3);
 /// Between deadlines, the database is tested with a write as large as a move's only this often, to spare the disk.
 const BETWEEN_STORE_PINGS: Duration = Duration::from_mins(1);
 const BETWEEN_FAILED_PINGS: Duration = Duration::from_secs(1);
+
+/// An outage counts from the last confirmation before it, so this is the most that a player gains by one.
+pub(super) const fn between_confirmations(is_live: bool) -> Duration {
+    Duration::from_secs(if is_live { 2 } else { 15 })
+}
 
 #[derive(Default)]
 pub(super) struct Uptime(Mutex<Links>);
@@ -130,8 +135,21 @@ impl Games {
         Ok(Some(link.heard))
     }
 
-    /// Whether the database knows of every outage that has touched games in this place.
-    pub(super) fn is_uptime_recorded(&self, place: Option<Place>, now: Time) -> bool {
+    /// When an outage of this game began, if there may be one that the database does not know of yet.
+    pub(super) async fn unrecorded_outage(&self, state: &GameState, now: Time) -> Result<Option<Time>> {
+        if self.is_uptime_recorded(state.place, now) {
+            return Ok(None);
+        }
+        let since = self.resources.store.confirmed_until(state.id).await?;
+        // A page can be served by another process than its game's shard, which then shows that it works by confirming.
+        let is_own = |(shard, _)| Service::Shard(shard).serves(state.place);
+        let is_anothers =
+            state.place.is_some() && self.presence.is_complete() && !self.presence.links().into_iter().any(is_own);
+        let usual = between_confirmations(state.clock.time_control.is_live()) + LONGEST_GAP;
+        Ok(since.filter(|&since| !is_anothers || now.since(since) > usual))
+    }
+
+    fn is_uptime_recorded(&self, place: Option<Place>, now: Time) -> bool {
         let recorded: Vec<_> = self.links().recorded.iter().map(|(&service, link)| (service, link.since)).collect();
         recorded.into_iter().any(|(service, since)| {
             service.serves(place) && self.link(service, now).is_some_and(|link| link.since == since)

@@ -18,7 +18,7 @@ use crate::{
     commands::{Failure, Result, Venue, refuse},
     delivery::Cause,
     games::Games,
-    model::{Bearer, Challenge, GameState, Player, Purpose, Secret, UserId},
+    model::{Bearer, Challenge, GameKey, GameState, Player, Purpose, Secret, UserId},
     store::StoreError,
     views::story,
     words::{Text, names, say},
@@ -104,7 +104,7 @@ async fn start(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<String> {
     write.tx.remove_credential(secret).await?;
     write.tx.add_credential(&link, Purpose::GuestLink, Bearer { user: guest, language: None }, write.now).await?;
     let started = web.games().start(&mut write, state).await?;
-    let key = crate::model::GameKey(Secret::random()?);
+    let key = GameKey(Secret::random()?);
     write.tx.add_game_key(started.state.id, &key).await?;
     web.games().commit(write, &started.state).await?;
     web.games().deliver(started);

@@ -27,6 +27,8 @@ pub const SPECTATORS_PER_GAME: usize = 2000;
 const SOCKETS: usize = 10_000;
 /// For each player over all their pages, and for each spectator's page.
 const MESSAGES: Quota = quota(20, 100);
+/// For all spectators together. Their answers to pings take a fifth of it at most.
+const SPECTATORS_MESSAGES: Quota = quota(2500, 10_000);
 /// For everyone together.
 const REQUESTS: Quota = quota(1000, 2000);
 /// Moves need the database too, so requests get only this many of its connections.
@@ -50,12 +52,13 @@ pub enum Account {
 pub struct Limits {
     /// Connections that are not sockets yet.
     pub connections: Arc<Semaphore>,
-    /// Replaying a long game takes a while, so only one is replayed at a time.
+    /// Replaying a long game takes a while, so spectators have only one replayed at a time.
     pub replays: Semaphore,
     players: Arc<Semaphore>,
     spectators: Arc<Semaphore>,
     accounts: DashMap<Account, Arc<Semaphore>>,
     messages: DefaultKeyedRateLimiter<UserId>,
+    spectators_messages: DefaultDirectRateLimiter,
     requests: DefaultDirectRateLimiter,
     database: Semaphore,
 }
@@ -92,6 +95,7 @@ impl Limits {
             spectators: Arc::new(Semaphore::new(sockets)),
             accounts: DashMap::new(),
             messages: RateLimiter::keyed(MESSAGES),
+            spectators_messages: RateLimiter::direct(SPECTATORS_MESSAGES),
             requests: RateLimiter::direct(REQUESTS),
             database: Semaphore::new(REQUESTS_AT_ONCE),
         }
@@ -113,7 +117,7 @@ impl Limits {
     pub fn allows_message(&self, admission: &Admission) -> bool {
         match &admission.rate {
             Rate::Shared(user) => self.messages.check_key(user).is_ok(),
-            Rate::Own(limiter) => limiter.check().is_ok(),
+            Rate::Own(limiter) => limiter.check().is_ok() && self.spectators_messages.check().is_ok(),
         }
     }
 

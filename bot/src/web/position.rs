@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use custodian_rules::{Game, Move, Phase, Side, Square};
+use custodian_rules::{Game, Move, Phase, Reason, Side, Square};
 use serde::Serialize;
 
 use crate::model::{CaptureMarks, Draft};
@@ -29,7 +29,7 @@ impl Position {
     pub fn of(game: &Game) -> Self {
         let last = || game.turns().next_back().unwrap_or_default().iter().map(|ply| ply.mv);
         let steps = || last().filter(|mv| mv.origin().is_some());
-        let is_barred = game.outcome().is_some_and(|outcome| outcome.reason == custodian_rules::Reason::Barrier);
+        let is_barred = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Barrier);
         Self {
             game: game.variant().kind().to_string(),
             board: game.board().to_string(),

@@ -4,7 +4,7 @@ use custodian_rules::Side;
 
 use super::Web;
 use crate::{
-    commands::{Result, Venue, refuse},
+    commands::{Failure, Result, Venue, refuse},
     delivery::Cause,
     games::{Games, Ping},
     model::{Challenge, ChallengeId, Finding, GameKey, GameState, Person, Place, Player},
@@ -62,7 +62,7 @@ pub async fn ask(web: &Web, state: &GameState, side: Side, ping: Ping) -> Result
     // The refusals of chat name channels and people in Discord's markup.
     let allowed = async { venue.settings_if_allowed().await.and(venue.check_both(&game, false).await) };
     match allowed.await {
-        Err(crate::commands::Failure::Refused(_)) => refuse!(page_no_rematch),
+        Err(Failure::Refused(_)) => refuse!(page_no_rematch),
         checked => checked?,
     }
     if offered.is_some() || game.has_computer() {

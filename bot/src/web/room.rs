@@ -27,6 +27,7 @@ use crate::{
     delivery::Cause,
     games::{ActError, Games, Update},
     model::{Act, GameId, GameState, PageAct},
+    store::StoreError,
     words::Language,
 };
 
@@ -202,11 +203,7 @@ impl Room {
                     is_settled = false;
                 }
                 // The room has yet to read a change that it will be told of.
-                Err(
-                    ActError::Refused(..)
-                    | ActError::NoSuchGame(_)
-                    | ActError::Store(crate::store::StoreError::SetAside(_)),
-                ) => {}
+                Err(ActError::Refused(..) | ActError::NoSuchGame(_) | ActError::Store(StoreError::SetAside(_))) => {}
                 Err(error) => {
                     tracing::debug!(%error, "a page's coming or going is not stored yet");
                     is_settled = false;

@@ -261,7 +261,9 @@ impl Page {
     }
 
     async fn look(&mut self, turn: usize) -> Result<Event<'static>, Ended> {
-        let (snapshot, _turn) = (self.room.snapshot(), self.web.limits.replays.acquire().await);
+        // A player does not queue, since their next move would wait too.
+        let _place = if self.session.is_none() { self.web.limits.replays.acquire().await.ok() } else { None };
+        let snapshot = self.room.snapshot();
         let rewind = move |game: &Game| game.rewound(game.turns().take(turn).map(<[Ply]>::len).sum());
         let position = tokio::task::spawn_blocking(move || Position::of(&rewind(&snapshot.state.game))).await;
         Ok(Event::Past { turn, position: position.map_err(|_| Ended)? })

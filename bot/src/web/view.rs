@@ -1,6 +1,6 @@
 //! A game as one of its players, or a spectator, sees it on the page.
 
-use custodian_rules::{Kind, Phase, Side};
+use custodian_rules::{Kind, Move, Phase, Side};
 use serde::Serialize;
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     rematch::Rematch,
 };
 use crate::{
-    model::{CaptureMarks, GameState, OfferKind, Swap},
+    model::{CaptureMarks, GameState, OfferKind, PauseCause, Swap},
     views::{board, story},
     words::{Language, Text, names, say},
 };
@@ -121,7 +121,7 @@ fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
     let clock = &state.clock;
     let swap = state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)));
     let first_turn = clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()));
-    let is_stopped = clock.open_pauses().any(|pause| pause.cause != crate::model::PauseCause::Posting);
+    let is_stopped = clock.open_pauses().any(|pause| pause.cause != PauseCause::Posting);
     let stopped = (is_stopped && clock.turn.is_some()).then(|| say!(page_clock_stopped));
     story::of(state).rulings().into_iter().chain([swap, first_turn, stopped].into_iter().flatten())
 }
@@ -154,7 +154,7 @@ fn question(state: &GameState, rematch: &Rematch, side: Side) -> (Option<Text>, 
     if state.game.turn() == Some(side) {
         buttons.extend(state.may_swap().then(|| (say!(button_swap), Action::Swap)));
         let is_chain = matches!(state.game.phase(), Some(Phase::Chain(_)));
-        buttons.extend(is_chain.then(|| (say!(button_stop), Action::Tap(custodian_rules::Move::Stop.to_string()))));
+        buttons.extend(is_chain.then(|| (say!(button_stop), Action::Tap(Move::Stop.to_string()))));
     }
     (text, buttons)
 }

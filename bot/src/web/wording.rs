@@ -10,6 +10,7 @@ use super::{Web, session::Session};
 use crate::{
     commands::{Failure, Result},
     model::{GameState, UserSettings},
+    store::StoreError,
     words::{Language, Text, names, say},
 };
 
@@ -106,7 +107,7 @@ fn words() -> impl Iterator<Item = (&'static str, Text)> {
 pub fn explain(failure: Failure) -> Text {
     match failure {
         Failure::Refused(why) => why,
-        Failure::Store(crate::store::StoreError::SetAside(game)) => say!(game_set_aside, game),
+        Failure::Store(StoreError::SetAside(game)) => say!(game_set_aside, game),
         failure => {
             tracing::error!(error = %failure, "an act on the page failed");
             say!(page_failed)

@@ -112,18 +112,29 @@ async fn the_computer_replies_on_the_page_and_next_game_leads_to_what_waits() {
 }
 
 #[tokio::test]
-async fn a_move_reaches_a_page_on_another_process() {
+async fn a_page_on_another_shards_process_gets_moves_and_a_running_clock() {
     if Database::postgres_server().is_none() {
         return;
     }
-    let game = Match::start("5+3").await;
-    let other = game.discord.bot().sharing(&game.bot.setup).with_live_board().start().await;
-    let visitors = [game.sam.through(&game.bot).visit().await, game.kim.through(&other).visit().await];
-    assert_ne!(visitors[0].origin, visitors[1].origin);
-    let (mut sam, mut kim) = (visitors[0].open().await, visitors[1].open().await);
-    sam.play("b8-b5").await;
-    kim.play("c1-c4").await;
-    assert_eq!(sam.until(|view| view["version"] == 2).await["news"], "Kim slid c1–c4.");
+    let discord = Discord::start().await;
+    let shard = |number| discord.bot().with_live_board().env("SHARD_COUNT", "2").env("SHARDS", number);
+    let first = shard("0").start().await;
+    let bots = [shard("1").sharing(&first.setup).start().await, first];
+    let (sam, kim) = (discord.player(401, "Sam"), discord.player(402, "Kim"));
+    kim.click(&sam.slash("challenge mingmang", json!({"size": 8, "side": "black", "clock": "5+3"})).await, "Accept")
+        .await;
+    let mut pages = Vec::new();
+    for (player, bot) in [sam, kim].iter().zip(&bots) {
+        let Visitor { url, cookie, .. } = player.visit().await;
+        pages.push(Visitor { cookie, ..Visitor::at(&format!("{}{}", bot.setup.site(), url.path())) }.open().await);
+    }
+    pages[0].play("b8-b5").await;
+    pages[1].play("c1-c4").await;
+    for page in &pages {
+        let view = page.until(|view| view["version"] == 2 && view["rulings"] == json!([])).await;
+        assert_eq!(view["news"], "Kim slid c1–c4.");
+    }
+    assert_eq!(pages[0].game()["clocks"]["running"], "black");
 }
 
 #[tokio::test]
