@@ -22,7 +22,7 @@ impl Layout {
     pub fn new(size: u8, format: Format) -> Self {
         let filling = |pixels| pixels / u32::from(size);
         let (cell, margin) = match format {
-            Format::Still => (40.clamp(filling(470), filling(850)), 54),
+            Format::Still => (40.clamp(filling(520), filling(850)), 60),
             Format::Frame => (filling(460), 40),
         };
         // An even side puts centres between pixels, which keeps lines sharp and sprites symmetric.
