@@ -9,6 +9,8 @@ import { chromium } from "playwright-core";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Long enough for a loaded machine: only a failing test waits it out. */
+const PATIENCE_MS = 60_000;
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 // Nothing but loopback can be reached.
 const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
@@ -28,7 +30,7 @@ export async function order(name, details = {}) {
 }
 
 export async function until(what, condition) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(20)) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(20)) {
     const met = await condition();
     if (met) return met;
   }
@@ -66,7 +68,7 @@ export class Person {
 
 export async function visit(link, device, prepare) {
   const page = await (await browser.newContext(device)).newPage();
-  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
   await prepare?.(page);
