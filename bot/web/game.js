@@ -212,8 +212,10 @@ export class GamePage {
   #showChoice() {
     const [view, { words }, { step }] = [this.#view, this.#shell, this.#draft];
     const [isPast, warning] = [this.#turns.shown !== null, this.#outage ?? this.#refusal];
-    const usual = [view?.turn && view.offer ? null : view?.prompt, view?.offer].filter(Boolean).join(" ");
-    setText(this.#prompt, warning ?? (isPast ? words.past : step ? words[step] : usual));
+    // An offer is always spelt out beside its buttons, and takes the prompt's room while the game goes on.
+    const usual = view?.turn && view.offer && view.answers.length > 0 ? null : view?.prompt;
+    const lead = warning ?? (isPast ? words.past : step ? words[step] : usual);
+    setText(this.#prompt, [lead, view?.offer].filter(Boolean).join(" "));
     this.#prompt.classList.toggle("warning", warning !== null);
     if (!view) return;
     this.#board.showChoice(isPast ? NO_MARKS : this.#draft.marks);

@@ -82,9 +82,7 @@ impl Delivery {
             return Ok(());
         }
         let mut tx = self.store.jot().await?;
-        for &id in &removed {
-            tx.dequeue(id).await?;
-        }
+        tx.dequeue_all(&removed).await?;
         tx.commit().await?;
         for id in &removed {
             self.removed.remove(id);

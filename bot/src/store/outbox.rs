@@ -54,6 +54,13 @@ impl Tx {
         Ok(db::query("DELETE FROM owed WHERE id = $1").bind(row.0).execute(self.run()).await.map(drop)?)
     }
 
+    pub async fn dequeue_all(&mut self, rows: &[NoticeId]) -> Result<()> {
+        Ok(db::query_once(format!("DELETE FROM owed WHERE id IN ({})", listed(rows)))
+            .execute(self.run())
+            .await
+            .map(drop)?)
+    }
+
     /// Sets the next try. The token goes as soon as it has told what it can.
     pub async fn postpone(&mut self, row: &OutboxRow, until: Time) -> Result<()> {
         let sql = "UPDATE owed SET due_at = $2, token = CASE WHEN $3 = 1 THEN token END WHERE id = $1";
@@ -90,7 +97,7 @@ impl Store {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let ids = ids.iter().map(|row| row.0.to_string()).collect::<Vec<_>>().join(", ");
+        let ids = listed(ids);
         let lease =
             db::query_once(format!("UPDATE owed SET due_at = $2 WHERE due_at <= $1 AND id IN ({ids}) RETURNING *"));
         let mut tx = self.jot().await?;
@@ -107,6 +114,10 @@ impl Store {
     pub async fn forget_handled(&self, now: Time) -> Result<()> {
         self.change(db::query("DELETE FROM handled WHERE handled_at < $1").bind((now - HANDLED_FOR).0)).await.map(drop)
     }
+}
+
+fn listed(ids: &[NoticeId]) -> String {
+    ids.iter().map(|row| row.0.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 fn read_outbox_row(row: &Row) -> Result<OutboxRow> {
