@@ -57,7 +57,9 @@ export class Draft {
   follow(view) {
     const isNew = view.version !== this.#view?.version;
     this.#view = view;
-    if (isNew) this.reset();
+    if (!isNew) return;
+    this.#last.square = "";
+    this.reset();
   }
 
   reset() {

@@ -32,7 +32,7 @@ test("a game that ends at a barrier shows it", async () => {
   const [black, white] = [await sam.open(PHONE), await kim.open(PHONE)];
   const turns = "a1 a2,e1 e2,a3 a4,e3 e4,a5 b2,e5 d1,b3 b4,d2 d3,b5 b1,d4 d5,c2 c1,c4 c5".split(",");
   for (const [index, turn] of turns.entries()) await [sam, kim][index % 2].slash("move", { move: turn });
-  await black.locator(".turns li").nth(11).waitFor();
+  for (const page of [black, white]) await page.locator(".turns li").nth(11).waitFor();
   const players = [black, white].map((page) => [page, tapping]);
   assert.match(await playOut(players), /barrier/);
   assert.ok((await white.locator(".black-barrier, .white-barrier").count()) > 0);
