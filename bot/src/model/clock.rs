@@ -173,6 +173,11 @@ impl GameClock {
         }
     }
 
+    /// Counts the turn as running although its board is still on its way. This is only for showing a clock.
+    pub fn assume_posted(&mut self) {
+        self.pauses.retain(|pause| pause.cause != PauseCause::Posting || pause.end.is_some());
+    }
+
     /// When the sweeper must next look at a person's turn.
     pub fn wake_at(&self, now: Time) -> Time {
         let mut open = self.open_pauses().peekable();

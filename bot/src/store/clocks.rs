@@ -101,7 +101,7 @@ pub(super) fn read_turn(row: &Row, mover: Option<Mover>) -> Result<Option<TimedT
     }))
 }
 
-fn duration(millis: i64) -> Duration {
+pub(super) fn duration(millis: i64) -> Duration {
     Time(millis).since(Time(0))
 }
 

@@ -8,7 +8,7 @@ use super::{
     games::{read_change, read_player},
     records::variant_of,
 };
-use crate::model::{GameClock, GameId, Mover, PauseCause, Summary, Time, UserId};
+use crate::model::{GameClock, GameId, Mover, Summary, Time, UserId};
 
 /// Selects summaries for the seats `s`.
 macro_rules! summaries {
@@ -64,7 +64,7 @@ fn read_summary(row: &Row) -> Result<Summary> {
     let mover = turn.map(|side| Mover { side, player, is_first_turn: false });
     let mut clock = GameClock { turn: read_turn(row, mover)?, ..read_clock(row)? };
     // A board is on its way for a moment after every move, which is not worth showing as a stop.
-    clock.pauses.retain(|pause| pause.cause != PauseCause::Posting || pause.end.is_some());
+    clock.assume_posted();
     Ok(Summary {
         id: GameId(row.int("id")?),
         place: row.maybe_place()?,

@@ -4,6 +4,7 @@ use custodian_rules::{BySide, Side};
 
 use super::{
     Result, Store,
+    clocks::duration,
     columns::Columns,
     db::{self, Row},
 };
@@ -38,7 +39,7 @@ impl Store {
 pub(super) fn read_pages(row: &Row) -> Result<Pages> {
     let viewer = |host, lag| -> Result<_> {
         let stored = row.maybe_int(host)?.zip(row.maybe_int(lag)?);
-        Ok(stored.map(|(host, lag)| Viewer { host: HostId(host), lag: Time(lag).since(Time(0)) }))
+        Ok(stored.map(|(host, lag)| Viewer { host: HostId(host), lag: duration(lag) }))
     };
     let viewers = [viewer("black_page", "black_lag")?, viewer("white_page", "white_lag")?];
     Ok(Pages {

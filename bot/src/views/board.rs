@@ -148,7 +148,7 @@ fn events(state: &GameState) -> Vec<Text> {
     // After a swap, the first turn is not that of the person who now has Black.
     let swapped = (state.swap == Swap::Taken).then(|| {
         turns.next();
-        say!(swapped, black = state.name(Side::Black), white = state.name(Side::White)).after("🔄")
+        swap_news(state).after("🔄")
     });
     let told = turns.rev().filter_map(|turn| Some(story.turn(turn).after(stone(turn.first()?.side))));
     let mut lines: Vec<_> = told.chain(swapped).take(shown).collect();
@@ -160,14 +160,25 @@ fn events(state: &GameState) -> Vec<Text> {
     lines
 }
 
+pub fn swap_news(state: &GameState) -> Text {
+    say!(swapped, black = state.name(Side::Black), white = state.name(Side::White))
+}
+
+pub fn swap_ruling(state: &GameState) -> Option<Text> {
+    state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)))
+}
+
+pub fn first_turn_ruling(state: &GameState) -> Option<Text> {
+    state.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()))
+}
+
 fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
-    let swap = state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)));
+    let swap = swap_ruling(state);
     let offered = state.offers.open.filter(|offer| offer.kind == OfferKind::Draw && state.offers.since < state.version);
     let offered = offered.map(|offer| say!(ruling_draw_offered, name = state.name(offer.by)));
     let holiday = state.mover().zip(state.clock.holiday_until());
     let holiday = holiday.map(|(mover, until)| say!(holiday_on_board, name = mover.name(), until = until.absolute()));
-    let first_turn =
-        state.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()));
+    let first_turn = first_turn_ruling(state);
     let own = [swap, offered, holiday, first_turn].into_iter().flatten();
     story::of(state).rulings().into_iter().chain(own).map(|ruling| ruling.after(">"))
 }
@@ -238,13 +249,14 @@ fn to_notify(state: &GameState, occasion: Occasion) -> Vec<Side> {
     Side::BOTH.into_iter().filter(|&side| Some(side) != witness).collect()
 }
 
+/// A side's name, with its pieces on the board and in hand.
+pub fn tally(state: &GameState, side: Side) -> Text {
+    let (name, count, left) = (state.name(side), state.game.pieces()[side], state.game.in_hand()[side]);
+    if left > 0 { say!(footer_placing, name, count, left) } else { say!(footer_pieces, name, count) }
+}
+
 fn footer(state: &GameState) -> Text {
-    let (pieces, in_hand) = (state.game.pieces(), state.game.in_hand());
-    let counts = Side::BOTH.map(|side| {
-        let (name, count, left) = (state.name(side), pieces[side], in_hand[side]);
-        if left > 0 { say!(footer_placing, name, count, left) } else { say!(footer_pieces, name, count) }
-            .after(stone(side))
-    });
+    let counts = Side::BOTH.map(|side| tally(state, side).after(stone(side)));
     let game = [names::variant(state.game.variant()), say!(footer_game, game = state.id)];
     Text::join(" · ", counts.into_iter().chain(game)).small()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use custodian_rules::Side;
 use serde::Serialize;
 
-use crate::model::{GameState, PauseCause, Time};
+use crate::model::{GameState, Time};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Clocks {
@@ -20,7 +20,7 @@ impl Clocks {
     pub fn of(state: &GameState, now: Time, lag: Duration) -> Self {
         let mut clock = state.clock.clone();
         // Nothing tells the page when a board has been posted, so it counts as if it had been already.
-        clock.pauses.retain(|pause| pause.cause != PauseCause::Posting || pause.end.is_some());
+        clock.assume_posted();
         let mover = clock.turn.map(|turn| turn.mover.side);
         let (left, deadline) = (clock.left(now), clock.deadline());
         let time = |side: Side| {

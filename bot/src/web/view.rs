@@ -60,12 +60,12 @@ impl View {
         let buttons = |buttons: Buttons| {
             buttons.into_iter().map(|(label, action)| Button::new(&label, action, language)).collect()
         };
-        let seat = |side| {
-            let (name, count, left) = (state.name(side), game.pieces()[side], game.in_hand()[side]);
-            let summary =
-                if left > 0 { say!(footer_placing, name, count, left) } else { say!(footer_pieces, name, count) };
-            let on_page = state.pages.viewers[side].is_some() && !state.is_finished();
-            Seat { name: write(state.name(side)), pieces: count, in_hand: left, summary: write(summary), on_page }
+        let seat = |side| Seat {
+            name: write(state.name(side)),
+            pieces: game.pieces()[side],
+            in_hand: game.in_hand()[side],
+            summary: write(board::tally(state, side)),
+            on_page: state.pages.viewers[side].is_some() && !state.is_finished(),
         };
         let rated = if state.rated { say!(terms_rated) } else { say!(terms_unrated) };
         let title = [names::variant(game.variant()), state.clock.time_control.described(), rated];
@@ -97,7 +97,7 @@ fn news(state: &GameState) -> Option<Text> {
     // After a swap, the first turn is not that of the person who now has Black.
     let swapped = (state.swap == Swap::Taken).then(|| {
         turns.next();
-        say!(swapped, black = state.name(Side::Black), white = state.name(Side::White))
+        board::swap_news(state)
     });
     turns.next_back().map(|turn| story::of(state).turn(turn)).or(swapped)
 }
@@ -119,8 +119,7 @@ fn prompt(state: &GameState, is_own_turn: bool) -> Text {
 
 fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
     let clock = &state.clock;
-    let swap = state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)));
-    let first_turn = clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()));
+    let (swap, first_turn) = (board::swap_ruling(state), board::first_turn_ruling(state));
     let is_stopped = clock.open_pauses().any(|pause| pause.cause != PauseCause::Posting);
     let stopped = (is_stopped && clock.turn.is_some()).then(|| say!(page_clock_stopped));
     story::of(state).rulings().into_iter().chain([swap, first_turn, stopped].into_iter().flatten())
