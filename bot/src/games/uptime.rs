@@ -140,13 +140,13 @@ impl Games {
         if self.is_uptime_recorded(state.place, now) {
             return Ok(None);
         }
-        let since = self.resources.store.confirmed_until(state.id).await?;
+        let since = self.resources.store.confirmed_until(state.id).await?.unwrap_or(state.started_at);
         // A page can be served by another process than its game's shard, which then shows that it works by confirming.
         let is_own = |(shard, _)| Service::Shard(shard).serves(state.place);
         let is_anothers =
             state.place.is_some() && self.presence.is_complete() && !self.presence.links().into_iter().any(is_own);
         let usual = between_confirmations(state.clock.time_control.is_live()) + LONGEST_GAP;
-        Ok(since.filter(|&since| !is_anothers || now.since(since) > usual))
+        Ok((!is_anothers || now.since(since) > usual).then_some(since))
     }
 
     fn is_uptime_recorded(&self, place: Option<Place>, now: Time) -> bool {

@@ -44,11 +44,12 @@ impl Store {
             let last = "SELECT COALESCE(MAX(heard_at), 0) FROM shards
                 WHERE shard_count = $1 AND shard = $2 OR $1 <> 0 AND shard_count NOT IN (0, $1)";
             let last: i64 = db::query_scalar(last).bind(count).bind(id).fetch_one(tx.run()).await?;
-            if last != 0 && last < since.0 {
+            // With no note at all, a game may still have begun before the service first worked.
+            if last < since.0 {
                 let add =
                     db::query("INSERT INTO outages (shard_count, shard, starts_at, ends_at) VALUES ($1, $2, $3, $4)");
                 add.bind(count).bind(id).bind(last).bind(since.0).execute(tx.run()).await?;
-                outage = since.since(Time(last));
+                outage = if last == 0 { Duration::ZERO } else { since.since(Time(last)) };
             }
         }
         let note = "INSERT INTO shards (shard_count, shard, heard_at) VALUES ($1, $2, $3)
