@@ -6,6 +6,9 @@ const SLIDE_MS = 180;
 const CAPTURE_MS = 320;
 /** @type {Record<string, Side | undefined>} */
 const SIDES = { b: "black", w: "white" };
+/** The classes that a position's marks can have. */
+const MARKS = ["captured", "deciding", "threatened", "hinted", "wanted", "black-barrier", "white-barrier"];
+const DRAWN = /** @type {const} */ (["suggested", "played", "reply"]);
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {(file: number, rank: number) => string} */
@@ -59,6 +62,16 @@ export class Board {
     return stone instanceof HTMLElement ? stone : null;
   }
 
+  /**
+   * Whether a position comes from the one shown by its last move, so that the move can be animated.
+   * @param {Position} position
+   */
+  leadsTo({ board, path, placed }) {
+    const [from, to] = path.slice(-2);
+    if (board.length !== this.#position?.board.length || board === this.#position.board) return false;
+    return from && to ? this.stoneOn(from) !== null && !this.stoneOn(to) : placed.some((at) => !this.stoneOn(at));
+  }
+
   flip() {
     this.isFlipped = !this.isFlipped;
     this.size = 0;
@@ -71,16 +84,22 @@ export class Board {
    */
   show(position, motion) {
     const ranks = position.board.split("/").reverse();
-    if (ranks.length !== this.size) this.#build(position, ranks.length);
+    if (ranks.length !== this.size || position.game !== this.element.dataset.game) this.#build(position, ranks.length);
     const isAnimated = motion !== "still" && !lessMotion.matches;
     this.#position = position;
     for (const [rank, signs] of ranks.entries()) {
       for (const [file, sign] of [...signs].entries()) this.#put(squareName(file, rank), SIDES[sign], isAnimated);
     }
-    const { path, placed, captured, deciding, barriers } = position;
-    this.#mark({ last: [...placed, ...path.slice(-1)], captured, deciding });
-    this.#mark({ "black-barrier": barriers.black ?? [], "white-barrier": barriers.white ?? [] });
-    this.#drawArrow(path);
+    const { path, placed, marks, drawn = {} } = position;
+    this.#mark(Object.fromEntries(MARKS.map((name) => [name, marks[name] ?? []])));
+    this.#mark({
+      last: [...placed, ...path.slice(-1)],
+      suggested: [...(drawn.suggested?.placed ?? []), ...(drawn.suggested?.path.slice(0, 1) ?? [])],
+      played: drawn.played?.placed ?? [],
+      reply: drawn.reply?.placed ?? [],
+    });
+    const arrows = DRAWN.map((name) => this.#arrowAlong(drawn[name]?.path ?? [], `arrow-${name}`));
+    this.#arrow.replaceChildren(this.#arrowAlong(path, "arrow-last"), ...arrows);
     if (isAnimated && motion === "all") this.#slide(position);
   }
 
@@ -138,7 +157,7 @@ export class Board {
     cell?.setAttribute("aria-label", side ? `${square}, ${this.#words[side]}` : square);
     if (!cell || old?.dataset.side === side) return;
     cell.replaceChildren(...(side ? [element("span", { class: "stone", "data-side": side })] : []));
-    if (!isAnimated || !old || !this.#position?.captured.includes(square)) return;
+    if (!isAnimated || !old || !this.#position?.marks.captured?.includes(square)) return;
     // The captured stone stays until the mover has arrived, and then fades or turns over.
     const timing = /** @type {const} */ ({ duration: CAPTURE_MS, delay: SLIDE_MS, fill: "backwards", easing: "ease" });
     old.className = "leaving";
@@ -159,20 +178,25 @@ export class Board {
     this.stoneOn(to)?.animate(frames, { duration: SLIDE_MS, easing: "ease-out" });
   }
 
-  /** @param {string[]} path */
-  #drawArrow(path) {
-    const points = path.map((square) => this.placeOf(square));
+  /**
+   * @param {string[]} path
+   * @param {string} kind
+   */
+  #arrowAlong(path, kind) {
+    const [points, arrow] = [path.map((square) => this.placeOf(square)), shape("g", { class: kind })];
     const [tip, before] = [points.pop(), points.at(-1)];
-    if (!tip || !before) return this.#arrow.replaceChildren();
+    if (!tip || !before) return arrow;
     const length = Math.hypot(tip[0] - before[0], tip[1] - before[1]);
     const [dx, dy] = [(tip[0] - before[0]) / length, (tip[1] - before[1]) / length];
+    // It stops at the rim of a stone, and in the middle of an empty square.
+    const gap = this.stoneOn(path.at(-1) ?? "") ? 0.42 : 0;
     /** @type {(back: number, aside: number) => string} */
-    const near = (back, aside) => `${tip[0] - dx * back - dy * aside} ${tip[1] - dy * back + dx * aside}`;
-    // It stops at the rim of the stone that has moved.
-    const shaft = shape("path", { class: "shaft", d: `M${points.join("L")}L${near(0.66, 0)}` });
-    this.#arrow.replaceChildren(
-      shaft,
-      shape("path", { d: `M${near(0.42, 0)}L${near(0.7, 0.17)}L${near(0.7, -0.17)}Z` }),
+    const near = (back, aside) =>
+      `${tip[0] - dx * (gap + back) - dy * aside} ${tip[1] - dy * (gap + back) + dx * aside}`;
+    arrow.append(
+      shape("path", { class: "shaft", d: `M${points.join("L")}L${near(0.24, 0)}` }),
+      shape("path", { d: `M${near(0, 0)}L${near(0.28, 0.17)}L${near(0.28, -0.17)}Z` }),
     );
+    return arrow;
   }
 }

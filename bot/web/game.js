@@ -4,14 +4,12 @@ import { Board } from "./board.js";
 import { SeatBar } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { button, element, setButtons, setText } from "./dom.js";
-import { Draft } from "./moving.js";
+import { Draft, NO_MARKS } from "./moving.js";
 import { dress, here, saved } from "./shell.js";
 import { playClick, soundSwitch } from "./sound.js";
 import { listen } from "./touch.js";
 import { TurnList } from "./turns.js";
-
-/** @type {Marks} */
-const NO_MARKS = { starts: [], selected: null, targets: [], capturing: [], ghosts: [], side: null };
+import { moveForm } from "./typing.js";
 
 export class GamePage {
   /** @type {View | null} */
@@ -24,6 +22,8 @@ export class GamePage {
   #outage = null;
   /** @type {string | null} */
   #refusal;
+  /** @type {{text: string, position: Position} | null} A hint, or what punishes a mistake. */
+  #advice = null;
   #wasDragged = false;
   #title = element("h1");
   #goal = element("p", { class: "goal" });
@@ -32,15 +32,6 @@ export class GamePage {
   #rulings = element("p", { class: "rulings" });
   #answers = element("div", { class: "answers row" });
   #actions = element("div", { class: "actions row" });
-  #field = element("input", {
-    id: "move",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    maxlength: "200",
-    dir: "ltr",
-  });
-  #form = element("form", { class: "row" });
   #dialog = element("dialog", { "aria-labelledby": "question" });
   #shell;
   #board;
@@ -48,6 +39,7 @@ export class GamePage {
   #turns;
   #draft;
   #connection;
+  #form;
 
   /**
    * @param {Shell} shell
@@ -64,6 +56,7 @@ export class GamePage {
       () => this.#showChoice(),
       (move) => this.#act({ tap: move }),
     );
+    this.#form = moveForm(shell.words, (play) => this.#act({ play }));
     const path = `${here}/socket?language=${shell.language}`;
     this.#connection = new Connection(
       path,
@@ -81,24 +74,15 @@ export class GamePage {
     listen(board, {
       tap: (square, byTouch) => {
         this.#refusal = null;
-        if (turns.shown === null) draft.tap(square, byTouch);
-        else turns.go(Infinity);
+        if (this.#isPast) turns.go(Infinity);
+        else draft.tap(square, byTouch);
       },
-      canLift: (square) => turns.shown === null && draft.canLift(square),
+      canLift: (square) => !this.#isPast && draft.canLift(square),
       lift: (square) => {
         this.#wasDragged = true;
         draft.lift(square);
       },
       clear: () => draft.clear(),
-    });
-    this.#form.append(
-      element("label", { for: "move" }, words.typeMove),
-      this.#field,
-      element("button", {}, words.move),
-    );
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#act({ play: this.#field.value });
     });
     this.#dialog.addEventListener("close", () => this.#unanswered || this.#forgetMove());
     const flip = button(words.flip, () => {
@@ -112,7 +96,7 @@ export class GamePage {
     const guest = link
       ? [element("p", { class: "guest" }, words.guestLink, element("a", { href: link, dir: "ltr" }, link))]
       : [];
-    const home = this.#shell.signedIn && !link ? [element("a", { href: "/" }, words.myGames)] : [];
+    const home = this.#shell.signedIn && !link ? [element("a", { href: "/" }, words.home)] : [];
     status.append(this.#news, this.#prompt);
     const notes = element("div", { "aria-live": "polite" }, this.#rulings);
     const settings = dress(this.#shell, flip, soundSwitch(words.sound), ...home);
@@ -148,12 +132,17 @@ export class GamePage {
       case "past":
         if (event.turn === this.#turns.shown) this.#board.show(event.position, "still");
         break;
+      case "advice":
+        this.#turns.go(Infinity);
+        this.#advice = event;
+        this.#board.show(event.position, "still");
+        break;
       case "waiting":
         this.#nextGame = event.button;
         break;
       case "done":
         this.#unanswered = null;
-        this.#field.value = "";
+        this.#form.reset();
         break;
       case "refused":
         this.#refusal = event.text;
@@ -188,16 +177,19 @@ export class GamePage {
         if (this.#turns.shown !== null) this.#turns.go(Infinity);
       }
       if (old) this.#refusal = null;
+      this.#advice = null;
       [this.#unanswered, this.#wasDragged] = [null, false];
       if (!view.turn) this.#dialog.close();
-    } else if (wasCutOff && this.#unanswered) {
+    } else {
+      // The coach's marks can follow a moment after the position.
+      if (!this.#advice && this.#turns.shown === null) this.#board.show(view.position, "still");
       // It names its position, so it cannot be played twice.
-      this.#connection.send(this.#unanswered);
+      if (wasCutOff && this.#unanswered) this.#connection.send(this.#unanswered);
     }
     this.#draft.follow(view);
     for (const seat of this.#seats) {
       seat.show(view);
-      seat.element.classList.toggle("near", seat.side === (view.own ?? "white"));
+      seat.element.classList.toggle("near", seat.side === view.near);
     }
     document.querySelector("main")?.classList.remove("loading");
     document.title = [...(view.choices ? [this.#shell.words.yourTurn] : []), view.title, "Custodian"].join(" · ");
@@ -208,13 +200,22 @@ export class GamePage {
     this.#form.hidden = !(view.own && view.turn);
   }
 
+  /** Whether the board shows another position than the game's own. */
+  get #isPast() {
+    return (
+      this.#turns.shown !== null ||
+      (this.#advice?.position ?? this.#view?.position)?.board !== this.#view?.position.board
+    );
+  }
+
   /** Shows all that depends on what the player is in the middle of. */
   #showChoice() {
     const [view, { words }, { step }] = [this.#view, this.#shell, this.#draft];
-    const [isPast, warning] = [this.#turns.shown !== null, this.#outage ?? this.#refusal];
+    const [isPast, warning] = [this.#isPast, this.#outage ?? this.#refusal];
     // An offer is always spelt out beside its buttons, and takes the prompt's room while the game goes on.
     const usual = view?.turn && view.offer && view.answers.length > 0 ? null : view?.prompt;
-    const lead = warning ?? (isPast ? words.past : step ? words[step] : usual);
+    const doing = isPast ? words.past : step && words[step];
+    const lead = warning ?? ([this.#advice?.text, doing].filter(Boolean).join(" ") || usual);
     setText(this.#prompt, [lead, view?.offer].filter(Boolean).join(" "));
     this.#prompt.classList.toggle("warning", warning !== null);
     if (!view) return;
@@ -262,6 +263,7 @@ export class GamePage {
 
   /** @param {number | null} turn */
   #look(turn) {
+    this.#advice = null;
     if (turn !== null) this.#connection.send({ type: "look", turn });
     else if (this.#view) this.#board.show(this.#view.position, "still");
     this.#showChoice();

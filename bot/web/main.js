@@ -11,6 +11,12 @@ addEventListener("hashchange", () => location.reload());
 
 if (here === "/invitation") {
   await showInvitation();
+} else if (here !== "" && !here.startsWith("/game/")) {
+  /** @type {About | null} */
+  const about = await ask("/about");
+  // Most visits are to a game, which should not wait for this to load.
+  if (about?.shell.signedIn) new (await import("./panel.js")).PanelPage(about.shell).open();
+  else if (about) showHome(about);
 } else {
   const linkWorked = await signIn();
   /** @type {About | null} */

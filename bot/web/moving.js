@@ -4,8 +4,11 @@
 const BOUNCE_MS = 120;
 const SMALLEST_TO_PREVIEW = 13;
 
+/** @type {Marks} */
+export const NO_MARKS = { starts: [], selected: null, targets: [], capturing: [], ghosts: [], side: null };
+
 export class Draft {
-  /** @type {View | null} */
+  /** @type {Playable | null} */
   #view = null;
   /** @type {string | null} A piece, or the first of two placements. */
   #first = null;
@@ -52,7 +55,7 @@ export class Draft {
 
   /**
    * Keeps the choice for as long as the position stays.
-   * @param {View} view
+   * @param {Playable} view
    */
   follow(view) {
     const isNew = view.version !== this.#view?.version;

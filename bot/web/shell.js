@@ -7,6 +7,9 @@ const LONGEST_WAIT_MS = 5000;
 /** The routes of a page lie under its own path. */
 export const here = location.pathname.replace(/\/$/, "");
 
+/** @type {string | null} The language that the page is in, once the server has chosen it. */
+let shown = null;
+
 /** Choices made on this device. A browser may forbid storage, and then they last only for this page. */
 export const saved = {
   /** @param {string} name */
@@ -40,20 +43,24 @@ export function backoff(failures) {
 /**
  * Asks until the server answers.
  * @template Answer
- * @param {string} route
+ * @param {string} route Under this page's path, unless it starts with `/`.
  * @param {string} method
- * @param {object} [body]
+ * @param {object} [body] A file is sent as it is, and anything else as JSON.
+ * @param {() => void} [onTrouble] Called before each further try.
  * @returns {Promise<Answer | null>} Null if it refuses, or has nothing to say.
  */
-export async function ask(route, method = "GET", body = undefined) {
-  const language = saved.get("language") ?? new URLSearchParams(location.search).get("language") ?? "";
+export async function ask(route, method = "GET", body = undefined, onTrouble = undefined) {
+  const language = shown ?? saved.get("language") ?? new URLSearchParams(location.search).get("language") ?? "";
   const query = new URLSearchParams({ language, locales: navigator.languages.join(",") });
-  const request = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+  const json = { headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+  const request = { method, ...(body instanceof Blob ? { body } : json) };
+  const path = route.startsWith("/") ? route : `${here}/${route}`;
   for (let failures = 0; ; failures += 1) {
-    const response = await fetch(`${here}/${route}?${query}`, request).catch(() => null);
+    const response = await fetch(`${path}?${query}`, request).catch(() => null);
     if (response && response.status !== 429 && response.status < 500) {
       return response.status === 200 ? response.json() : null;
     }
+    onTrouble?.();
     await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
   }
 }
@@ -79,6 +86,7 @@ export async function signIn() {
  */
 export function dress({ language, rightToLeft, theme, languages, themes, signedIn, words }, ...extras) {
   const root = document.documentElement;
+  shown = language;
   Object.assign(root, { lang: language, dir: rightToLeft ? "rtl" : "ltr" });
   root.dataset.theme = saved.get("theme") ?? theme;
   const languageMenu = menu(words.language, languages, language, (chosen) => {

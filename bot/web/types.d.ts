@@ -13,13 +13,15 @@ type Word =
   | "first"
   | "flip"
   | "guestLink"
+  | "home"
+  | "inProgress"
   | "language"
   | "last"
   | "linkSpent"
   | "move"
-  | "myGames"
   | "next"
   | "onPage"
+  | "openRecord"
   | "past"
   | "preview"
   | "secondSquare"
@@ -28,6 +30,7 @@ type Word =
   | "theme"
   | "turns"
   | "typeMove"
+  | "working"
   | "yourTurn";
 
 type Words = Record<Word, string>;
@@ -38,6 +41,7 @@ interface Shell {
   theme: string;
   confirm: boolean | null;
   signedIn: boolean;
+  uploadBytes: number;
   languages: [string, string][];
   themes: [string, string][];
   words: Words;
@@ -47,6 +51,7 @@ interface About {
   shell: Shell;
   notice: string | null;
   games: { path: string; title: string; onTurn: boolean }[];
+  menu: [string, string][];
 }
 
 interface Invitation {
@@ -56,15 +61,18 @@ interface Invitation {
   link: string | null;
 }
 
-interface Position {
+/** A turn's squares: those that a piece passed through, or those that were placed on. */
+interface Trace {
+  path: string[];
+  placed: string[];
+}
+
+interface Position extends Trace {
   game: "seega" | "seega3" | "mingmang";
   board: string;
   centre: string | null;
-  path: string[];
-  placed: string[];
-  captured: string[];
-  deciding: string[];
-  barriers: Partial<Record<Side, string[]>>;
+  marks: Record<string, string[] | undefined>;
+  drawn?: Partial<Record<"suggested" | "played" | "reply", Trace>>;
 }
 
 interface Choices {
@@ -91,14 +99,19 @@ interface Button {
   action: Action;
 }
 
-interface View extends Record<Side, Seat> {
+/** A position in which a move may be chosen. */
+interface Playable {
   version: number;
-  title: string;
-  goal: string;
   own: Side | null;
-  turn: Side | null;
   position: Position;
   choices: Choices | null;
+}
+
+interface View extends Playable, Record<Side, Seat> {
+  title: string;
+  goal: string;
+  turn: Side | null;
+  near: Side;
   news: string | null;
   prompt: string;
   rulings: string[];
@@ -126,6 +139,7 @@ type ServerEvent =
   | { type: "done" }
   | { type: "refused" | "closed"; text: string }
   | { type: "ask"; text: string; button: Button }
+  | { type: "advice"; text: string; position: Position }
   | { type: "go"; path: string };
 
 type PageRequest =
@@ -133,6 +147,43 @@ type PageRequest =
   | { type: "visibility"; visible: boolean }
   | { type: "look"; turn: number }
   | { type: "act"; version: number; action: Action };
+
+type Span = { text: string } | { bold: string } | { time: number };
+
+interface Paragraph {
+  tone: "plain" | "small" | "ruling";
+  spans: Span[];
+}
+
+type Row =
+  | { buttons: { label: string; style: string; control: string }[] }
+  | { menu: { label: string; control: string; choices: [string, string][] } }
+  | { link: { label: string; path: string } };
+
+interface Graph {
+  advantage: number[];
+  points: number[];
+  turn: number;
+  control: string;
+  description: string;
+}
+
+interface Panel {
+  lines: Paragraph[];
+  rows: Row[];
+  positions: Position[];
+  description: string | null;
+  input: { side: Side | null; choices: Choices; play: string; reopen: string } | null;
+  graph: Graph | null;
+}
+
+type PanelRequest = { path: string } | { control: string; value?: string };
+
+type PanelOutcome =
+  | ({ type: "panel" } & Panel)
+  | { type: "go"; path: string }
+  | { type: "file"; name: string; text: string }
+  | { type: "refused"; why: Paragraph };
 
 /** What the board shows of a move that is being chosen. */
 interface Marks {

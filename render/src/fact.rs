@@ -22,6 +22,8 @@ pub enum Fact {
     Suggested(Vec<Move>),
     /// The turn that was played from this position.
     Played(Vec<Move>),
+    /// The reply that punishes that turn.
+    Reply(Vec<Move>),
     /// What one side has.
     Pieces {
         /// Whose they are.

@@ -15,6 +15,8 @@ pub enum Mark {
     Flipped,
     /// Its piece could be captured.
     Threatened,
+    /// It is in the reply to the turn that was played.
+    Reply,
     /// It is in the turn that was played from this position.
     Played,
     /// It is in the suggested turn.

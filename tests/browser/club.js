@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Long enough for a loaded machine: only a failing test waits it out. */
@@ -83,4 +85,13 @@ export async function match(game, options, { names = ["Sam", "Kim"], processes =
   const card = await sam.slash(`challenge ${game}`, { side: "black", ...options });
   if (!options.level) await kim.click(card, "Accept");
   return [sam, kim];
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => [id, nodes[0].failureSummary, nodes[0].html]),
+    [],
+  );
 }

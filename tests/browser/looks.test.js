@@ -2,21 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, match, order, PHONE, visit } from "./club.js";
+import { assertAccessible, DESKTOP, match, order, PHONE, SMALL_PHONE, visit } from "./club.js";
 import { centre, dice, move, press, says, shoot, stands, tap, tapping } from "./hands.js";
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 2 };
 const SCREENS = { small: SMALL_PHONE.viewport, sideways: { width: 740, height: 360 }, desktop: DESKTOP.viewport };
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes[0].failureSummary, nodes[0].html]),
-    [],
-  );
-}
 
 for (const [game, size, theme] of [
   ["seega", 5, "natural"],

@@ -189,7 +189,7 @@ async fn without_a_token_it_explains_the_set_up_and_touches_nothing() {
     let setup = discord.bot().sqlite().without("DISCORD_TOKEN");
     let output = setup.run(&[]).await;
     assert_eq!(output.status.code(), Some(2));
-    assert!(output.stderr.contains("Reset Token") && output.stderr.contains("custodian play"), "{output:?}");
+    assert!(output.stderr.contains("Reset Token") && output.stderr.contains("custodian web"), "{output:?}");
     assert!(discord.requests("").is_empty());
     assert_eq!(fs::read_dir(setup.folder()).unwrap().count(), 0);
 }

@@ -80,7 +80,7 @@ async fn progress_is_each_persons_own_outlives_a_restart_and_goes_with_forget_me
     assert_private(&resume(&club.kim).await, "lesson 1 of");
 
     let last = finish(&club.sam, &club.sam.click(&passed, "Next").await).await;
-    assert_private(&last, "Done: 8 of 8");
+    assert_private(&last, "Done: 10 of 10");
     assert_private(&club.sam.click(&last, "Puzzle").await, "Ming Mang");
     assert_private(&resume(&club.sam).await, "lesson 1 of");
 

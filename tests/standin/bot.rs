@@ -47,13 +47,18 @@ pub struct Bot {
     child: Child,
 }
 
+/// The build under test.
+pub fn binary() -> PathBuf {
+    let named = std::env::var_os("CUSTODIAN_BIN").unwrap_or_else(|| env!("CARGO_BIN_EXE_custodian").into());
+    std::path::absolute(named).unwrap()
+}
+
 impl Setup {
     pub(super) fn new(door: Door) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
-        let binary = std::env::var_os("CUSTODIAN_BIN").unwrap_or_else(|| env!("CARGO_BIN_EXE_custodian").into());
         Self {
             door,
-            binary: binary.into(),
+            binary: binary(),
             database: Database::new(folder.clone()).into(),
             folder,
             env: BTreeMap::new(),

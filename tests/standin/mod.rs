@@ -44,7 +44,7 @@ mod world;
 
 #[allow(unused_imports, reason = "each target uses a part")]
 pub use self::{
-    bot::{Bot, Output, Setup},
+    bot::{Bot, Output, Setup, binary},
     database::{Database, Stored},
     discord::Discord,
     duel::{Duel, challenge, play_random_turn, typed},

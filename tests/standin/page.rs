@@ -72,6 +72,42 @@ impl Visitor {
         serde_json::from_slice(&response.bytes().await.unwrap()).unwrap()
     }
 
+    /// Sends a panel's request. A file goes as it is.
+    async fn post(&self, path: &str, body: Vec<u8>) -> Value {
+        let request = HTTP.post(format!("{}{path}?language=en", self.origin)).header(header::ORIGIN, &self.origin);
+        let response = request.header(header::COOKIE, &self.cookie).body(body).send().await.unwrap();
+        serde_json::from_slice(&response.bytes().await.unwrap()).unwrap()
+    }
+
+    pub async fn open_panel(&self, path: &str) -> Value {
+        self.post("/panel", json!({ "path": path }).to_string().into()).await
+    }
+
+    pub async fn control(&self, control: &Value, value: Option<&str>) -> Value {
+        self.post("/panel", json!({"control": control, "value": value}).to_string().into()).await
+    }
+
+    pub async fn press(&self, panel: &Value, label: &str) -> Value {
+        let rows = panel["rows"].as_array().unwrap_or_else(|| panic!("no rows in {panel}"));
+        let mut buttons = rows.iter().filter_map(|row| row["buttons"].as_array()).flatten();
+        let button = buttons.find(|button| button["label"] == label).unwrap_or_else(|| panic!("no {label} in {panel}"));
+        self.control(&button["control"], None).await
+    }
+
+    pub async fn play(&self, panel: &Value, moves: &str) -> Value {
+        self.control(&panel["input"]["play"], Some(moves)).await
+    }
+
+    pub async fn upload(&self, file: impl Into<Vec<u8>>) -> Value {
+        self.post("/panel/upload", file.into()).await
+    }
+
+    /// The same person at the path that a panel has sent them to.
+    pub fn going(&self, answer: &Value) -> Self {
+        let path = answer["path"].as_str().unwrap_or_else(|| panic!("no path in {answer}"));
+        Self { url: self.url.join(path).unwrap(), ..self.clone() }
+    }
+
     pub async fn socket(&self) -> Result<Socket, tungstenite::Error> {
         let mut request = self.route("socket?language=en").replacen("http", "ws", 1).into_client_request()?;
         request.headers_mut().insert(header::ORIGIN, self.origin.parse().unwrap());

@@ -85,3 +85,4 @@ button-stop = توقّف
 button-swap = تبديل
 button-take-back = سحب النقلة
 button-undo = تراجع
+unnamed-player = اللاعب

@@ -123,3 +123,5 @@ key-capturing-target = { $game ->
    *[seega] وجهة تأكل أحجارًا { $sign }
 }
 key-selected = مختار { $sign }
+alt-reply = الرد الذي يعاقبها: { $moves }.
+key-reply = { $sign } الرد

@@ -41,3 +41,5 @@ preset-row = Wer fünf in einer Reihe hat, gewinnt
 preset-no-row = Wer fünf in einer Reihe hat, verliert
 preset-seega7 = Seega für längere Partien
 preset-ming17 = Das traditionelle Brett: eine lange Partie
+button-two-players = Zu zweit
+setup-one-screen = **{ $variant }** für zwei, die sich an diesem Bildschirm abwechseln. Wähle ein Spiel und drücke dann **Start**.

@@ -81,3 +81,4 @@ button-stop = Stopp
 button-swap = Tauschen
 button-take-back = Zurücknehmen
 button-undo = Rückgängig
+unnamed-player = Spieler

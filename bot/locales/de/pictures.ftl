@@ -105,3 +105,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } schlägt
 }
 key-selected = { $sign } ausgewählt
+alt-reply = Die Antwort, die das bestraft: { $moves }.
+key-reply = { $sign } Antwort

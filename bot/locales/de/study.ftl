@@ -31,7 +31,7 @@ study-exported-so-far = Dieses Protokoll endet bei der Stellung auf deinem Analy
 
 study-best = Am besten ist **{ $turn }**.
 study-line = Danach erwartet der Computer: { $turns }.
-study-line-key = Ein gestrichelter Ring markiert den besten Zug, Punkte den danach erwarteten Zug (`?` und `%` auf einem Textbrett).
+study-line-key = Ein gestrichelter Ring markiert den besten Zug, Punkte den danach erwarteten Zug.
 study-level = Die Stellung ist etwa ausgeglichen.
 study-slightly-ahead = { $side ->
     [white] Weiß steht etwas besser.
@@ -105,7 +105,7 @@ study-cost-allows-trap = { $count ->
 }
 study-cost-position = Das führt zu einer Stellung, die dem Computer weniger gefällt.
 study-no-points = Die Grafik zeigt, wer vorn lag. Ich habe keinen Wendepunkt gefunden.
-study-review-key = Die Grafik zeigt, wer vorn lag. Punkte markieren den gespielten Zug, ein gestrichelter Ring den besseren (`%` und `?` auf einem Textbrett).
+study-review-key = Die Grafik zeigt, wer vorn lag.
 
 study-file-kept = { $days ->
     [one] Ich behalte dieses Protokoll, bis es { $days } Tag ungenutzt ist, und insgesamt höchstens { $files } von dir. `/forget-me` löscht sie.
@@ -150,3 +150,6 @@ study-fault-other = Ein Teil davon ist nicht lesbar.
 guard-live-position = Diese Stellung ist deiner laufenden Partie { $game } zu ähnlich, daher kann ich sie weder beurteilen noch spielen. Versuch es wieder, wenn jene Partie weitergegangen oder zu Ende ist.
 guard-live-review = Eine Stellung dieser Partie ist deiner laufenden Partie { $game } zu ähnlich, daher gibt es keinen Rückblick. Frag wieder, wenn jene Partie weitergegangen oder zu Ende ist.
 guard-coach-silent = Der Coach schweigt hier, weil die Stellung deiner laufenden Partie { $game } zu ähnlich ist.
+study-marks-key = Punkte markieren den gespielten Zug, ein gestrichelter Ring den besseren, und ein voller Pfeil gegebenenfalls die Antwort, die den Fehler bestraft.
+study-graph-tap = Die Grafik steigt, wo Schwarz vorn lag. Tippe darauf, um zu diesem Zug zu springen.
+study-button-point = Zug { $turn }

@@ -44,3 +44,5 @@ preset-row = Five in a row wins
 preset-no-row = Five in a row loses
 preset-seega7 = A longer Seega
 preset-ming17 = The traditional board: a long game
+button-two-players = Two players
+setup-one-screen = **{ $variant }** for two people, who take turns on this screen. Choose a game, then press **Start**.

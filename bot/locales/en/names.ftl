@@ -91,3 +91,4 @@ button-stop = Stop
 button-swap = Swap
 button-take-back = Take back
 button-undo = Undo
+unnamed-player = Player

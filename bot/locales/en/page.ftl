@@ -68,3 +68,13 @@ page-too-many-spectators = This game has reached its limit on spectators, which 
 page-host-full = The live board is full just now. This page will keep trying, and games go on in Discord.
 page-too-fast = This page sent too much too fast, and will reconnect in a moment.
 page-unreadable = This page sent a message that is too long or unreadable. Please reload it.
+
+## The home page and panels.
+
+page-home = Home
+page-in-progress = In progress
+page-open-record = Open a record
+page-working = One moment…
+page-no-games-yet = There are no games here yet.
+page-local-signed-out = You are not signed in. Open the link that `custodian web` printed when it last started.
+page-busy = You have too many pages or requests open just now. Try again in a moment.

@@ -99,3 +99,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } captures
 }
 key-selected = { $sign } selected
+alt-reply = The reply that punishes it: { $moves }.
+key-reply = { $sign } reply

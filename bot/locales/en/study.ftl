@@ -35,7 +35,7 @@ study-exported-so-far = This record ends at the position on your analysis board.
 
 study-best = Best is **{ $turn }**.
 study-line = The computer expects next: { $turns }.
-study-line-key = A dashed ring marks the best turn. Dots mark the turn expected next (`?` and `%` on a text board).
+study-line-key = A dashed ring marks the best turn. Dots mark the turn expected next.
 study-level = The sides are about level.
 study-slightly-ahead = { $side ->
     [white] White is a little ahead.
@@ -99,7 +99,7 @@ study-cost-allows-trap = { $count ->
 }
 study-cost-position = It leads to a position that the computer likes less.
 study-no-points = The graph shows who was ahead. I found no turning point.
-study-review-key = The graph shows who was ahead. Dots mark the turn played, and a dashed ring the better one (`%` and `?` on a text board).
+study-review-key = The graph shows who was ahead.
 
 ## Attached files
 
@@ -148,3 +148,9 @@ study-fault-other = Part of it can't be read.
 guard-live-position = This is too close to your game { $game }, which is still in progress, so I can't advise on it or play it. Try again once that game has moved on or ended.
 guard-live-review = A position in this game is too close to your game { $game }, which is still in progress, so I can't review it. Ask again once that game has moved on or ended.
 guard-coach-silent = The coach is silent here, because this is too close to your game { $game }, which is still in progress.
+
+## A review's marks, and its graph on the live board
+
+study-marks-key = Dots mark the turn played, a dashed ring the better one, and a solid arrow any reply that punishes it.
+study-graph-tap = The graph rises where Black was ahead. Tap it to go to that turn.
+study-button-point = Turn { $turn }

@@ -41,3 +41,5 @@ preset-row = Gana quien hace cinco en raya
 preset-no-row = Pierde quien hace cinco en raya
 preset-seega7 = Un Seega más largo
 preset-ming17 = El tablero tradicional: una partida larga
+button-two-players = Dos jugadores
+setup-one-screen = **{ $variant }** para dos personas, que se turnan en esta pantalla. Elige un juego y pulsa **Empezar**.

@@ -81,3 +81,4 @@ button-stop = Parar
 button-swap = Cambiar
 button-take-back = Rectificar
 button-undo = Deshacer
+unnamed-player = Jugador

@@ -93,3 +93,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } captura
 }
 key-selected = { $sign } seleccionada
+alt-reply = La respuesta que lo castiga: { $moves }.
+key-reply = { $sign } respuesta

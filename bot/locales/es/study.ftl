@@ -31,7 +31,7 @@ study-exported-so-far = Este registro termina en la posición de tu tablero de a
 
 study-best = Lo mejor es **{ $turn }**.
 study-line = La máquina prevé después: { $turns }.
-study-line-key = Un aro discontinuo marca el mejor turno, y los puntos, el que se espera después (`?` y `%` en el tablero de texto).
+study-line-key = Un aro discontinuo marca el mejor turno, y los puntos, el que se espera después.
 study-level = La posición está más o menos igualada.
 study-slightly-ahead = { $side ->
     [white] Las blancas tienen una ligera ventaja.
@@ -99,7 +99,7 @@ study-cost-allows-trap = { $count ->
 }
 study-cost-position = Eso lleva a una posición que a la máquina le gusta menos.
 study-no-points = El gráfico muestra quién llevaba ventaja. No encontré ningún momento clave.
-study-review-key = El gráfico muestra quién llevaba ventaja. Los puntos marcan el turno jugado, y un aro discontinuo, el que era mejor (`%` y `?` en el tablero de texto).
+study-review-key = El gráfico muestra quién llevaba ventaja.
 
 study-file-kept = Guardo este registro hasta que lleve { $days ->
     [one] { $days } día
@@ -144,3 +144,6 @@ study-fault-other = Hay una parte que no se puede leer.
 guard-live-position = Esta posición se parece demasiado a tu partida { $game }, que sigue en curso, así que no puedo aconsejar sobre ella ni jugarla. Vuelve a intentarlo cuando esa partida avance o termine.
 guard-live-review = Una posición de esta partida se parece demasiado a tu partida { $game }, que sigue en curso, así que no puedo revisarla. Vuelve a pedírmelo cuando esa partida avance o termine.
 guard-coach-silent = Aquí el entrenador guarda silencio, porque la posición se parece demasiado a tu partida { $game }, que sigue en curso.
+study-marks-key = Los puntos marcan el turno jugado; un aro discontinuo, el que era mejor; y una flecha continua, la respuesta que castiga el error, si la hay.
+study-graph-tap = El gráfico sube donde las negras llevaban ventaja. Tócalo para ir a ese turno.
+study-button-point = Turno { $turn }

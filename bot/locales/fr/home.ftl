@@ -41,3 +41,5 @@ preset-row = Aligner cinq pions fait gagner
 preset-no-row = Aligner cinq pions fait perdre
 preset-seega7 = Un Seega plus long
 preset-ming17 = Le plateau traditionnel : une longue partie
+button-two-players = Deux joueurs
+setup-one-screen = **{ $variant }** pour deux personnes, qui jouent tour à tour sur cet écran. Choisis un jeu, puis appuie sur **Lancer**.

@@ -81,3 +81,4 @@ button-stop = Stop
 button-swap = Permuter
 button-take-back = Reprendre le coup
 button-undo = Reprendre le coup
+unnamed-player = Joueur

@@ -105,3 +105,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } capture possible
 }
 key-selected = { $sign } sélectionné
+alt-reply = La réponse qui le punit : { $moves }.
+key-reply = { $sign } réponse

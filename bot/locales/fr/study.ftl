@@ -31,7 +31,7 @@ study-exported-so-far = Cette transcription s’arrête à la position de ton pl
 
 study-best = Le meilleur choix est **{ $turn }**.
 study-line = L’ordinateur prévoit ensuite : { $turns }.
-study-line-key = Un cercle en tirets marque le meilleur tour, et des points le tour attendu ensuite (`?` et `%` sur un plateau en texte).
+study-line-key = Un cercle en tirets marque le meilleur tour, et des points le tour attendu ensuite.
 study-level = Les deux camps sont à peu près à égalité.
 study-slightly-ahead = { $side ->
     [white] Blanc a un léger avantage.
@@ -102,7 +102,7 @@ study-cost-allows-trap = { $count ->
 }
 study-cost-position = Cela mène à une position que l’ordinateur juge moins bonne.
 study-no-points = Le graphique montre qui avait l’avantage. Je n’ai trouvé aucun tournant.
-study-review-key = Le graphique montre qui avait l’avantage. Des points marquent le tour joué, et un cercle en tirets celui qui valait mieux (`%` et `?` sur un plateau en texte).
+study-review-key = Le graphique montre qui avait l’avantage.
 
 study-file-kept = { $days ->
     [one] J’efface cette transcription après { $days } jour sans utilisation, et je garde au plus { $files } des tiennes. `/forget-me` les efface.
@@ -147,3 +147,6 @@ study-fault-other = Un passage est illisible.
 guard-live-position = Cette position est trop proche de ta partie { $game }, encore en cours : je ne peux donc ni te conseiller ni la jouer. Réessaie quand cette partie-là aura avancé ou sera terminée.
 guard-live-review = Une position de cette partie est trop proche de ta partie { $game }, encore en cours : je ne peux donc pas en faire le bilan. Redemande quand cette partie-là aura avancé ou sera terminée.
 guard-coach-silent = Le coach se tait ici, car la position est trop proche de ta partie { $game }, encore en cours.
+study-marks-key = Des points marquent le tour joué, un cercle en tirets celui qui valait mieux, et une flèche pleine l’éventuelle réponse qui punit l’erreur.
+study-graph-tap = Le graphique monte là où Noir avait l’avantage. Touche-le pour aller à ce tour.
+study-button-point = Tour { $turn }

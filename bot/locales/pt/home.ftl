@@ -41,3 +41,5 @@ preset-row = Cinco em linha vence
 preset-no-row = Cinco em linha perde
 preset-seega7 = Um Seega mais longo
 preset-ming17 = O tabuleiro tradicional: uma partida longa
+button-two-players = Dois jogadores
+setup-one-screen = **{ $variant }** para duas pessoas, que se revezam nesta tela. Escolha um jogo e aperte **Começar**.

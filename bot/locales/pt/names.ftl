@@ -81,3 +81,4 @@ button-stop = Parar
 button-swap = Trocar
 button-take-back = Voltar atrás
 button-undo = Desfazer
+unnamed-player = Jogador

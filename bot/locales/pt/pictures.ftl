@@ -94,3 +94,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } captura
 }
 key-selected = { $sign } selecionada
+alt-reply = A resposta que a castiga: { $moves }.
+key-reply = { $sign } resposta

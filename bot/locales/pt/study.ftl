@@ -31,7 +31,7 @@ study-exported-so-far = Este registro termina na posição do seu tabuleiro de a
 
 study-best = O melhor é **{ $turn }**.
 study-line = O computador prevê em seguida: { $turns }.
-study-line-key = Um anel tracejado marca a melhor jogada, e os pontos, a prevista em seguida (`?` e `%` no tabuleiro em texto).
+study-line-key = Um anel tracejado marca a melhor jogada, e os pontos, a prevista em seguida.
 study-level = A posição está mais ou menos equilibrada.
 study-slightly-ahead = { $side ->
     [white] As brancas têm leve vantagem.
@@ -102,7 +102,7 @@ study-cost-allows-trap = { $count ->
 }
 study-cost-position = Isso leva a uma posição que o computador considera pior.
 study-no-points = O gráfico mostra quem estava na frente. Não encontrei nenhum momento decisivo.
-study-review-key = O gráfico mostra quem estava na frente. Os pontos marcam a jogada feita, e um anel tracejado, a melhor (`%` e `?` no tabuleiro em texto).
+study-review-key = O gráfico mostra quem estava na frente.
 
 study-file-kept = { $days ->
     [one] Guardo este registro até ele ficar { $days } dia sem uso, e no máximo { $files } dos seus. Para apagá-los, use `/forget-me`.
@@ -147,3 +147,6 @@ study-fault-other = Não dá para ler uma parte dele.
 guard-live-position = Esta posição é parecida demais com a sua partida { $game }, ainda em andamento, então não posso opinar nem jogá-la. Tente de novo quando essa partida avançar ou terminar.
 guard-live-review = Uma posição desta partida é parecida demais com a sua partida { $game }, ainda em andamento, então não posso revisá-la. Peça de novo quando aquela partida avançar ou terminar.
 guard-coach-silent = O treinador fica em silêncio aqui, porque a posição é parecida demais com a sua partida { $game }, ainda em andamento.
+study-marks-key = Os pontos marcam a jogada feita; um anel tracejado, a melhor; e uma seta contínua, a resposta que castiga o erro, se houver.
+study-graph-tap = O gráfico sobe onde as pretas estavam na frente. Toque nele para ir a esse turno.
+study-button-point = Turno { $turn }

@@ -41,3 +41,5 @@ preset-row = 五子连线即获胜
 preset-no-row = 五子连线即告负
 preset-seega7 = 下得更久的施嘉棋
 preset-ming17 = 传统棋盘，一局要下很久
+button-two-players = 双人对弈
+setup-one-screen = **{ $variant }**：两人在这块屏幕上轮流行棋。选好棋种后按 **开始**。

@@ -78,3 +78,4 @@ button-stop = 停手
 button-swap = 交换
 button-take-back = 重下
 button-undo = 悔棋
+unnamed-player = 玩家

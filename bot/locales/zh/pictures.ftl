@@ -84,3 +84,5 @@ key-capturing-target = { $game ->
    *[seega] { $sign } 可吃子
 }
 key-selected = { $sign } 已选中
+alt-reply = 对方的惩罚手段：{ $moves }。
+key-reply = { $sign } 应手

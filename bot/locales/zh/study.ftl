@@ -31,7 +31,7 @@ study-exported-so-far = 这份棋谱到你分析棋盘上的局面为止。
 
 study-best = 最佳着法是 **{ $turn }**。
 study-line = 电脑预计的后续：{ $turns }。
-study-line-key = 虚线圈标出最佳着法，圆点标出预计的下一回合（文字棋盘上分别为 `?` 和 `%`）。
+study-line-key = 虚线圈标出最佳着法，圆点标出预计的下一回合。
 study-level = 双方大致均势。
 study-slightly-ahead = { $side ->
     [white] 白方稍优。
@@ -78,7 +78,7 @@ study-cost-misses-capture = { $game ->
 study-cost-allows-trap = 这一手让对手可以用 { $reply } 捉死至少 { $count } 子，怎么应对都救不了。
 study-cost-position = 电脑认为这样下局面较差。
 study-no-points = 图表显示双方的优劣变化。我没有发现转折点。
-study-review-key = 图表显示双方的优劣变化。圆点标出实战着法，虚线圈标出更好的着法（文字棋盘上分别为 `%` 和 `?`）。
+study-review-key = 图表显示双方的优劣变化。
 
 study-file-kept = 这份棋谱闲置 { $days } 天后会删除，我最多为你保留 { $files } 份。用 `/forget-me` 可清除。
 study-game-and-file = `game` 和 `file` 请只填一项。
@@ -120,3 +120,6 @@ study-fault-other = 有部分内容无法读取。
 guard-live-position = 这个局面与你正在进行的对局 { $game } 太接近，所以我不能支招，也不能陪你下。等那局棋有了新进展或结束后再试吧。
 guard-live-review = 本局中的某个局面与你正在进行的对局 { $game } 太接近，所以我不能复盘。等那局棋有了新进展或结束后再试吧。
 guard-coach-silent = 这个局面与你正在进行的对局 { $game } 太接近，所以教练暂不点评。
+study-marks-key = 圆点标出实战着法，虚线圈标出更好的着法，实心箭头（如有）标出对方的惩罚手段。
+study-graph-tap = 曲线向上表示黑方占优。点按图表可跳到那一回合。
+study-button-point = 第 { $turn } 回合

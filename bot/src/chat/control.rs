@@ -13,7 +13,7 @@ pub trait Control: Serialize + DeserializeOwned {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ControlId(String);
 
 impl ControlId {

@@ -46,6 +46,39 @@ impl Control for StartCoachedGame {
     const PREFIX: &'static str = "coached:";
 }
 
+/// To setting up a game against the computer.
+#[derive(Serialize, Deserialize)]
+pub struct SetUpComputer;
+
+impl Control for SetUpComputer {
+    const PREFIX: &'static str = "computer:";
+}
+
+/// To setting up a game for two people at one page.
+#[derive(Serialize, Deserialize)]
+pub struct SetUpOneScreen;
+
+impl Control for SetUpOneScreen {
+    const PREFIX: &'static str = "one-screen:";
+}
+
+/// To the analysis board.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OpenAnalysis {
+    Game(GameId),
+    /// The game that is chosen in a menu.
+    Chosen,
+    /// A puzzle with its solution, by its id.
+    Puzzle(String),
+    /// The file that the page has sent.
+    Upload,
+}
+
+impl Control for OpenAnalysis {
+    const PREFIX: &'static str = "analyse:";
+}
+
 /// To `/review`.
 #[derive(Serialize, Deserialize)]
 pub struct OpenReview {

@@ -1,7 +1,7 @@
 use bytes::Bytes;
 use custodian_render::{Chart, RenderError, Scene, Theme};
 
-use super::{Button, Picture, Row};
+use super::{Button, Picture, Row, Stage};
 use crate::{
     model::{UserId, UserSettings},
     words::{Language, Text},
@@ -21,6 +21,7 @@ pub struct Message {
     pub file: Option<File<Text>>,
     /// Its own language, if not its reader's. In public, a server's choice comes first.
     pub language: Option<Language>,
+    pub stage: Box<Stage>,
 }
 
 /// A message ready to send.
@@ -38,6 +39,8 @@ pub enum Look {
     Drawn(Theme),
     #[default]
     Text,
+    /// On the live board, where moves are made by touching it and can be played out.
+    Page,
 }
 
 impl From<UserSettings> for Look {
@@ -100,7 +103,7 @@ impl Message {
                 let drawn = self.draw(theme, language);
                 drawn.inspect_err(|error| tracing::error!(%error, "a picture could not be drawn")).ok()
             }
-            Look::Drawn(_) | Look::Text => None,
+            Look::Drawn(_) | Look::Text | Look::Page => None,
         };
         let undrawn = self.pictures.iter().filter(|_| drawn.is_none()).map(|picture| picture.as_text(language));
         let text = fit(&Text::join("\n", self.lines.clone()).markdown(language), undrawn);

@@ -8,10 +8,12 @@ mod error;
 mod event;
 pub mod links;
 mod message;
+mod offline;
 mod picture;
 mod request;
 mod requester;
 mod rows;
+mod stage;
 
 use std::collections::BTreeSet;
 
@@ -26,10 +28,12 @@ pub use self::{
     error::{ChatError, ChatErrorKind, DownloadError},
     event::Event,
     message::{File, Look, Message, Outgoing},
+    offline::Offline,
     picture::Picture,
     request::{Access, Input, InteractionToken, Request},
     requester::Requester,
     rows::{Button, Choice, Menu, Row, Style},
+    stage::{Graph, MoveInput, Stage},
 };
 use crate::model::{ChannelId, GuildId, MessageId, Place, UserId};
 

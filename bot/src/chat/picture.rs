@@ -25,6 +25,13 @@ pub enum Picture {
 }
 
 impl Picture {
+    pub fn scene(&self) -> Option<&Scene> {
+        match self {
+            Self::Board(scene) | Self::Forecast(scene) => Some(scene),
+            Self::Chart(_) | Self::Crosstable { .. } => None,
+        }
+    }
+
     pub(super) fn name(&self) -> &'static str {
         match self {
             Self::Board(_) | Self::Forecast(_) => "board",
@@ -43,7 +50,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn alt_text(&self, language: Language) -> String {
+    pub fn alt_text(&self, language: Language) -> String {
         match self {
             Self::Board(scene) | Self::Forecast(scene) => {
                 let facts = scene.facts();
@@ -109,6 +116,7 @@ fn tell(fact: &Fact, reading: Reading, most: usize) -> Option<Text> {
         Fact::Suggested(turn) => say!(alt_suggested, moves = moves(turn)),
         Fact::Played(turn) if reading.is_forecast => say!(alt_expected, moves = moves(turn)),
         Fact::Played(turn) => say!(alt_played, moves = moves(turn)),
+        Fact::Reply(turn) => say!(alt_reply, moves = moves(turn)),
         &Fact::Pieces { side, in_hand, on_board, ref runs } => {
             let run = |&(from, to): &(Square, Square)| if from == to { from.into() } else { say!(alt_span, from, to) };
             let hand = (in_hand > 0).then(|| say!(alt_in_hand, side, count = in_hand));
@@ -137,7 +145,7 @@ fn about(mark: Mark, squares: Text, game: Kind) -> Option<Text> {
         Mark::CapturingTarget => say!(alt_capturing_targets, game, squares),
         Mark::Target => say!(alt_targets, squares),
         // The turn itself is told, so its marks are not.
-        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Played | Mark::Suggested => return None,
+        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Reply | Mark::Played | Mark::Suggested => return None,
     })
 }
 
@@ -150,6 +158,7 @@ fn key(sign: Text, mark: Mark, Reading { game, is_forecast }: Reading) -> Text {
         Mark::Placed => say!(key_placed, sign),
         Mark::Flipped => say!(key_flipped, sign),
         Mark::Threatened => say!(key_threatened, sign),
+        Mark::Reply => say!(key_reply, sign),
         Mark::Played if is_forecast => say!(key_expected, sign),
         Mark::Played => say!(key_played, sign),
         Mark::Suggested => say!(key_suggested, sign),

@@ -21,7 +21,8 @@ pub struct Button<Label = Text> {
     pub id: ControlId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Style {
     Primary,
     Plain,
@@ -77,7 +78,7 @@ impl Row {
         buttons.into_iter().collect::<Vec<_>>().chunks(Self::MOST).map(|row| Self::Buttons(row.to_vec())).collect()
     }
 
-    pub(super) fn written(&self, language: Language) -> Row<String> {
+    pub fn written(&self, language: Language) -> Row<String> {
         let button = |Button { label, emoji, style, id }: &Button| Button {
             label: label.plain(language),
             emoji: *emoji,

@@ -3,6 +3,7 @@
 mod doctor;
 mod health;
 mod input;
+mod local;
 mod logging;
 mod owner;
 mod play;
@@ -14,6 +15,7 @@ mod variant;
 
 use std::{
     io::{self, ErrorKind, Write},
+    net::SocketAddr,
     path::PathBuf,
     process::ExitCode,
 };
@@ -32,7 +34,7 @@ To run the bot:
   3. In a file named .env in this folder, write DISCORD_TOKEN= followed by the token.
   4. Run this command again, and open the invite link that it prints.
 
-To try the games now, with no token: custodian play";
+To try the games now, with no token: custodian web";
 
 /// A Discord bot for Seega and Ming Mang. With no command, runs the bot.
 #[derive(Parser)]
@@ -44,6 +46,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Learn, play and solve puzzles in your browser, with no token
+    Web {
+        /// Where to listen, on loopback; port 0 takes any free one
+        #[arg(long, default_value = local::USUAL_ADDRESS, value_parser = local::address, value_name = "ADDR")]
+        addr: SocketAddr,
+    },
     /// Play in the terminal, against the computer or a friend
     Play(play::Options),
     /// Replay a record, printing each position; or list the games of a file that holds several
@@ -143,6 +151,7 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => block_on(serve::run()),
+        Some(Command::Web { addr }) => block_on(local::run(addr)),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Show { input, json }) => records::show(&input, json),
         Some(Command::Render { input, output, theme }) => records::render(&input, &output, theme),

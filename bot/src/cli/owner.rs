@@ -68,7 +68,7 @@ pub async fn import(file: PathBuf) -> Result<()> {
 pub async fn adopt() -> Result<()> {
     let config = Sources::read()?.config()?;
     // Opening it may migrate it, which is to be logged.
-    super::logging::start(&config)?;
+    super::logging::start(config.log_format, config.log_filter.clone())?;
     let (discord, database) = (sign_in(&config).await?, &config.database);
     let store = open(database).await?;
     let moved = store.hand_over(discord.application_id()).await;

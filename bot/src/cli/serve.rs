@@ -15,7 +15,7 @@ use crate::{
     discord::{self, Discord},
     model::{Clock, GuildId, SystemClock},
     store::StoreError,
-    web,
+    web::{self, Reach},
 };
 
 /// Under the ten seconds after which Docker kills a process.
@@ -24,7 +24,7 @@ const BETWEEN_SIGN_INS: Duration = Duration::from_secs(5);
 
 pub async fn run() -> Result<()> {
     let config = Sources::read()?.config()?;
-    logging::start(&config)?;
+    logging::start(config.log_format, config.log_filter.clone())?;
     for doubt in &config.doubts {
         tracing::warn!("{doubt}");
     }
@@ -43,6 +43,11 @@ pub async fn run() -> Result<()> {
     };
     drop(sweeper);
     tracing::info!("finishing what is in flight");
+    finish(&app).await;
+    ended
+}
+
+pub async fn finish(app: &App) {
     app.resources.tasks.close();
     let finish = async {
         app.resources.tasks.wait().await;
@@ -52,7 +57,6 @@ pub async fn run() -> Result<()> {
     if tokio::time::timeout(TIME_TO_FINISH, finish).await.is_err() {
         tracing::warn!("stopping with work unfinished; it resumes at the next start");
     }
-    ended
 }
 
 async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
@@ -66,7 +70,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, Arc<Discord>)> {
     if let Some(WebConfig { site, address }) = config.web.clone() {
         let listener = TcpListener::bind(address).await.context("cannot listen on WEB_ADDR")?;
         tracing::info!("the live board listens on {}, for {site}", listener.local_addr()?);
-        tokio::spawn(web::serve(listener, site, Arc::clone(&app.services)));
+        tokio::spawn(web::serve(listener, site, Reach::Public, Arc::clone(&app.services)));
     }
     if let Some(address) = config.metrics {
         let listener = TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?;
@@ -108,7 +112,7 @@ fn is_outage(error: &ChatError) -> bool {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -121,7 +125,7 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use dashmap::DashSet;
 
-use super::{AfterReply, Allowances, Answer, Expense, Reply, Result, Venue, selections::Selections, threads::Threads};
+use super::{
+    AfterReply, Allowances, Answer, Expense, Reply, Result, Venue, reviews::Reviews, selections::Selections,
+    threads::Threads,
+};
 use crate::{
     chat::{Audience, Input, Look, Message, Request},
     delivery::{Cause, PendingNotice, ResponseStyle},
@@ -20,6 +23,7 @@ pub struct Services {
     pub games: Arc<Games>,
     pub allowances: Allowances,
     pub selections: Selections,
+    pub reviews: Reviews,
     /// Accepted challenges whose threads are being opened.
     pub(super) awaiting_threads: DashSet<ChallengeId>,
     pub(super) threads: Threads,
@@ -27,20 +31,31 @@ pub struct Services {
 
 impl Services {
     pub fn new(resources: Resources, games: Arc<Games>) -> Self {
-        let (allowances, selections, awaiting_threads, threads) = <_>::default();
-        Self { resources, games, allowances, selections, awaiting_threads, threads }
+        let (allowances, selections, reviews, awaiting_threads, threads) = <_>::default();
+        Self { resources, games, allowances, selections, reviews, awaiting_threads, threads }
+    }
+}
+
+/// A request of any door.
+pub trait Asking {
+    fn user(&self) -> UserId;
+}
+
+impl Asking for Request {
+    fn user(&self) -> UserId {
+        self.user.id
     }
 }
 
 #[derive(Clone)]
-pub struct Context {
+pub struct Context<R = Request> {
     pub services: Arc<Services>,
-    pub request: Arc<Request>,
+    pub request: Arc<R>,
 }
 
-impl Context {
+impl<R: Asking> Context<R> {
     pub fn user(&self) -> UserId {
-        self.request.user.id
+        self.request.user()
     }
 
     pub fn resources(&self) -> &Resources {
@@ -59,6 +74,22 @@ impl Context {
         self.resources().clock.now()
     }
 
+    pub async fn settings(&self) -> Result<UserSettings> {
+        Ok(self.store().user_settings(self.user()).await?)
+    }
+
+    /// Counts a costly command, or refuses one too many.
+    pub fn spend(&self) -> Result<()> {
+        self.charge(Expense::Work)
+    }
+
+    fn charge(&self, expense: Expense) -> Result<()> {
+        let spent = self.services.allowances.spend(self.user(), expense, self.now());
+        Ok(spent.map_err(|until| say!(too_fast, limit = expense.most(), when = until.relative()))?)
+    }
+}
+
+impl Context {
     pub fn venue(&self) -> Venue<'_> {
         Venue { store: self.store(), place: self.request.place, parent: self.request.parent, asker: self.user() }
     }
@@ -69,10 +100,6 @@ impl Context {
 
     pub fn cause(&self) -> Cause<'_> {
         Cause::Asked(&self.request.token)
-    }
-
-    pub async fn settings(&self) -> Result<UserSettings> {
-        Ok(self.store().user_settings(self.user()).await?)
     }
 
     /// How this person likes private views.
@@ -122,20 +149,10 @@ impl Context {
         self.request.source_is_private.then_some(AfterReply::Dismiss)
     }
 
-    /// Counts a costly command, or refuses one too many.
-    pub fn spend(&self) -> Result<()> {
-        self.charge(Expense::Work)
-    }
-
-    /// Likewise for a lighter one, of which more are allowed.
+    /// Counts a lighter command than [`spend`](Self::spend) does, of which more are allowed.
     pub fn spend_lookup(&self) -> Result<()> {
         let is_typing = matches!(self.request.input, Input::Complete { .. });
         self.charge(if is_typing { Expense::Suggestion } else { Expense::Lookup })
-    }
-
-    fn charge(&self, expense: Expense) -> Result<()> {
-        let spent = self.services.allowances.spend(self.user(), expense, self.now());
-        Ok(spent.map_err(|until| say!(too_fast, limit = expense.most(), when = until.relative()))?)
     }
 
     /// Public, until this person has had the bot repeat itself here too often.

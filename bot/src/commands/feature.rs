@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use futures_util::future::BoxFuture;
 
-use super::{Context, Options, Result, Services};
+use super::{Context, Options, Panel, Result, Services};
 use crate::{
     chat::{CommandSpec, Control, Input, Invocation},
     delivery::NoticeKind,
@@ -38,7 +38,7 @@ pub trait Feature: Listener {
 }
 
 /// Gives nothing for input that is not its own.
-type Handler<In> = Box<dyn Fn(&Context, &In) -> Option<BoxFuture<'static, Result>> + Send + Sync>;
+type Handler<In, Cx = Context> = Box<dyn Fn(&Cx, &In) -> Option<BoxFuture<'static, Result>> + Send + Sync>;
 
 /// A slash command: how Discord lists it, and what it does.
 pub struct Command {
@@ -90,7 +90,9 @@ impl Command {
 
 /// What answers one type of button or menu.
 pub struct Controls {
-    handler: Handler<String>,
+    handler: Handler<str>,
+    /// Only for those that the live board may use too.
+    on_page: Option<Handler<str, Panel>>,
     /// Reads an id and writes it again.
     #[cfg(any(test, feature = "fuzz"))]
     pub reprint: fn(&str) -> Option<crate::chat::ControlId>,
@@ -102,9 +104,27 @@ impl Controls {
     ) -> Self {
         Self {
             handler: Box::new(move |cx, id| Some(Box::pin(run(cx.clone(), C::read(id)?)))),
+            on_page: None,
             #[cfg(any(test, feature = "fuzz"))]
             reprint: |id| C::read(id).map(Into::into),
         }
+    }
+
+    /// For a private panel, in chat and on the live board alike. A page can send any id at all.
+    pub fn of_panel<C: Control + 'static, Run: Future<Output = Result> + Send + 'static>(
+        run: fn(Panel, C) -> Run,
+    ) -> Self {
+        Self {
+            handler: Box::new(move |cx, id| C::read(id).map(|control| Box::pin(run(cx.panel(), control)) as _)),
+            on_page: Some(Box::new(move |cx, id| Some(Box::pin(run(cx.clone(), C::read(id)?))))),
+            #[cfg(any(test, feature = "fuzz"))]
+            reprint: |id| C::read(id).map(Into::into),
+        }
+    }
+
+    /// Starts on a page's request, if it is from such a control.
+    pub fn handle_page(&self, cx: &Panel, id: &str) -> Option<BoxFuture<'static, Result>> {
+        self.on_page.as_ref()?(cx, id)
     }
 
     /// Starts on the request, if it is from such a control.

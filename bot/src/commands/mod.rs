@@ -4,6 +4,7 @@
 mod allowance;
 pub mod authority;
 pub mod choices;
+pub mod coaching;
 pub mod confirmation;
 mod context;
 mod feature;
@@ -12,7 +13,9 @@ pub mod game_option;
 mod links;
 pub mod moderating;
 pub mod options;
+mod panel;
 mod reply;
+mod reviews;
 mod seats;
 mod selections;
 pub mod start;
@@ -25,6 +28,7 @@ pub use self::{
     context::{Context, Services},
     feature::{Command, Controls, Feature},
     options::Options,
+    panel::{PageRequest, Panel, PanelRequest},
     reply::{AfterReply, Answer, Failure, Reply},
     seats::Seated,
     venue::Venue,

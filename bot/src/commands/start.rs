@@ -8,7 +8,7 @@ use super::{AfterReply, Answer, Context, Failure, Result, Services, refuse};
 use crate::{
     chat::{UserKind, UserOption},
     delivery::Cause,
-    games::{Games, Ping},
+    games::{Changed, Games, Ping},
     model::{Challenge, ChallengeId, GameId, GameState, Person, Place, Player, Terms, Unrated, UserId},
     store::StoreError,
     views::cards,
@@ -72,7 +72,7 @@ pub async fn accept(cx: &Context, challenge: Challenge) -> Result {
 
 /// A new game here, with the challenger on their side or on one drawn by lot.
 pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -> GameState {
-    GameState::between(challenger, opponent, cx.request.place, terms, cx.now())
+    GameState::between(challenger, opponent, Some(cx.request.place), terms, cx.now())
 }
 
 /// Starts a game, using up the challenge that it comes from. Where a thread cannot be had, it stays here.
@@ -106,24 +106,26 @@ pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: O
 
 async fn begin(cx: &Context, state: GameState, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
     let mut write = cx.resources().delivery.begin(cause).await?;
-    Games::check_room_for(&mut write, &state).await?;
-    let mut closed = None;
-    if let Some(challenge) = challenge {
-        let card = challenge.card.or(cx.request.source().filter(|_| challenge.rematch_of.is_none()));
-        let taken = Games::take_challenge(&mut write, &Challenge { card, ..challenge }, &cx.request.user).await?;
-        closed = taken.map(AfterReply::send);
-    }
-    let started = cx.games().start(&mut write, state).await?;
+    let tapped = |challenge: &Challenge| cx.request.source().filter(|_| challenge.rematch_of.is_none());
+    let challenge = challenge.map(|challenge| Challenge { card: challenge.card.or(tapped(&challenge)), ..challenge });
+    let started = cx.games().start_agreed(&mut write, state, challenge.as_ref()).await?;
     let mut signpost = None;
     if !started.state.is_in(cx.request.place) {
         signpost = Some(Games::signpost(&mut write, cx.request.place, &started.state).await?);
     }
     cx.games().commit(write, &started.state).await?;
-    let reply = match signpost {
+    Ok(match signpost {
         Some(signpost) => cx.notice(signpost).then([AfterReply::Publish(Box::new(started))]),
         None => cx.board(started),
-    };
-    Ok(reply.then(closed))
+    })
+}
+
+/// Starts a game with no interaction to answer.
+pub async fn unasked(services: &Services, state: GameState, challenge: Option<&Challenge>) -> Result<Changed> {
+    let mut write = services.resources.delivery.begin(Cause::Unasked).await?;
+    let started = services.games.start_agreed(&mut write, state, challenge).await?;
+    services.games.commit(write, &started.state).await?;
+    Ok(started)
 }
 
 fn wants_thread(cx: &Context, thread: bool) -> bool {

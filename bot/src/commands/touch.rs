@@ -22,6 +22,7 @@ pub enum Step {
 /// always previewed; others are if the player wants to `confirm`.
 pub fn follow(game: &Game, gesture: Gesture, value: Option<&str>, confirm: bool) -> Result<Step> {
     let draft = match gesture {
+        Gesture::Moves => return written(game, value.unwrap_or_default()),
         Gesture::Tap(draft, square) => draft.tapped(square, game),
         Gesture::Pick(draft, _) => draft.and(value.and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown))?),
         Gesture::Show(draft) | Gesture::Confirm(draft) => draft,
@@ -40,4 +41,10 @@ pub fn follow(game: &Game, gesture: Gesture, value: Option<&str>, confirm: bool)
     } else {
         Step::Play(moves)
     })
+}
+
+fn written(game: &Game, text: &str) -> Result<Step> {
+    let mut after = game.clone();
+    after.play_turn(text).map_err(|error| explain::typed(game, text, &error))?;
+    Ok(Step::Play(after.plies()[game.plies().len()..].iter().map(|ply| ply.mv).collect()))
 }

@@ -3,7 +3,7 @@
 use super::{ClosedCard, Games, StartError, notices::Card};
 use crate::{
     delivery::{self, Cause, OutboxTx, PendingNotice},
-    model::{Challenge, Closing, Person, Shard, limits},
+    model::{Challenge, Closing, GameState, Shard, limits},
     store::{Result, StoreError},
 };
 
@@ -49,12 +49,14 @@ impl Games {
     }
 
     /// Uses a challenge up, and queues its card's last wording. Conflicts if someone else was first.
-    pub async fn take_challenge(
+    pub(super) async fn take_challenge(
         write: &mut OutboxTx,
         challenge: &Challenge,
-        by: &Person,
+        game: &GameState,
     ) -> Result<Option<PendingNotice>> {
         write.tx.remove_challenge(challenge.id).await?;
+        let taker = game.side_of(challenge.challenger.id).and_then(|side| game.players[!side].person());
+        let Some(by) = taker else { return Ok(None) };
         write.tx.forgive_pings(challenge.challenger.id, by.id).await?;
         let Some(card) = challenge.card else { return Ok(None) };
         let accepted = ClosedCard::of(challenge, card, Closing::Accepted(by.name.clone()));

@@ -68,7 +68,5 @@ fn choose(state: &GameState, level: Level, budget: Budget) -> ComputerAct {
 
 /// What is wrong with the turn that the computer is answering, in a coached game.
 fn coach(state: &GameState) -> Option<Mistake> {
-    let person = state.game.plies().last()?.side;
-    let is_coached = state.coach && state.players[person].id().is_some();
-    Mistake::in_turn_after(&state.game, state.undo_point(person).filter(|_| is_coached)?)
+    state.game.plies().last().filter(|ply| Some(ply.side) == state.coached_side()).and_then(|_| Mistake::latest(state))
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     delivery::{OutboxTx, PendingNotice},
-    model::{GameClock, GameState, Occasion, Person, Place, limits},
+    model::{Challenge, GameClock, GameState, Occasion, Person, Place, limits},
     store::StoreError,
     views,
 };
@@ -40,8 +40,25 @@ impl Games {
         Ok(Changed { state, notice, others, effect: Effect::Board(Occasion::Turn), is_new_position: true })
     }
 
+    /// [Starts](Self::start) a game that its players have asked for, and uses up the challenge that it comes from.
+    pub async fn start_agreed(
+        &self,
+        write: &mut OutboxTx,
+        state: GameState,
+        challenge: Option<&Challenge>,
+    ) -> Result<Changed, StartError> {
+        Self::check_room_for(write, &state).await?;
+        let closed = match challenge {
+            Some(challenge) => Self::take_challenge(write, challenge, &state).await?,
+            None => None,
+        };
+        let mut started = self.start(write, state).await?;
+        started.others.extend(closed);
+        Ok(started)
+    }
+
     /// Refuses if a player is at the limit. That stays true until the transaction is committed.
-    pub async fn check_room_for(write: &mut OutboxTx, state: &GameState) -> Result<(), StartError> {
+    async fn check_room_for(write: &mut OutboxTx, state: &GameState) -> Result<(), StartError> {
         write.tx.take_turn_to_start().await?;
         for person in Side::BOTH.into_iter().filter_map(|side| state.players[side].person()) {
             if write.tx.count_live(person.id).await? >= limits::LIVE_GAMES {

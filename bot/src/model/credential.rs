@@ -93,6 +93,15 @@ impl Site {
         self.0.scheme() == "https"
     }
 
+    pub fn port(&self) -> u16 {
+        self.0.port_or_known_default().unwrap_or_default()
+    }
+
+    /// As browsers write it in the `Host` header.
+    pub fn authority(&self) -> &str {
+        self.0.authority()
+    }
+
     /// The secret follows `#`, which browsers do not send. So no log or link preview sees or spends it.
     pub fn link(&self, path: &str, secret: &Secret) -> String {
         format!("{self}{path}#{}", secret.reveal())

@@ -28,6 +28,8 @@ pub enum Gesture {
     /// Goes to this draft.
     Show(Draft),
     Confirm(Draft),
+    /// Whole moves, chosen on the live board, which come as the control's value.
+    Moves,
 }
 
 /// Whether the choices on offer point out which of them capture. That is advice, so a rated game

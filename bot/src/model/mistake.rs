@@ -4,10 +4,11 @@ use custodian_rules::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::GameState;
 use crate::words::{Language, Text};
 
 /// What the coach has to say of a turn.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub moves_before: usize,
     /// The turn and the reply that punishes it, in notation.
@@ -26,6 +27,11 @@ impl Mistake {
         let turn: Vec<_> = turn.iter().map(|ply| ply.mv).collect();
         let blunder = tactics::blunder(&game.rewound(moves_before), &turn)?;
         Some((blunder, game.rewound(moves_before + turn.len())))
+    }
+
+    /// What is wrong with the coached player's latest turn.
+    pub fn latest(state: &GameState) -> Option<Self> {
+        Self::in_turn_after(&state.game, state.undo_point(state.coached_side()?)?)
     }
 
     pub fn in_turn_after(game: &Game, moves_before: usize) -> Option<Self> {

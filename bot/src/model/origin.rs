@@ -12,6 +12,9 @@ pub enum Origin {
     Challenge,
     Study,
     Tournament,
+    /// Two people share one page. The second has a guest's seat.
+    #[strum(serialize = "one-screen")]
+    OneScreen,
 }
 
 impl Origin {

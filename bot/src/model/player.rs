@@ -34,6 +34,8 @@ impl Player {
 
     pub fn name(&self) -> Text {
         match self {
+            // Someone who has played only on the page has never told the bot a name.
+            Self::Person(person) if person.name.plain().is_empty() => say!(unnamed_player),
             Self::Person(person) => Text::from(&person.name),
             Self::Computer(level) => say!(computer, level = level.get()),
             Self::Guest(_) => say!(guest),

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use custodian_render::Theme;
-use custodian_rules::{BySide, Game, IllegalMove, Move, MoveError, Record, Side, Termination};
+use custodian_rules::{BySide, Game, IllegalMove, Kind, Move, MoveError, Record, Side, Termination};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
@@ -9,7 +9,7 @@ use super::{
     GameClock, GameId, GuildId, Mover, Offer, OfferKind, Offers, Origin, Pages, Person, Place, Player, RatingChange,
     Terms, Time, UserId, after_moves,
 };
-use crate::words::{Language, Text};
+use crate::words::{Language, Text, names};
 
 /// Black's first turn in Seega, after which White may swap.
 const OPENING_MOVES: usize = 2;
@@ -91,11 +91,18 @@ impl GameState {
     }
 
     /// A new game, with the challenger on their side or on one drawn by lot.
-    pub fn between(challenger: Person, opponent: &Player, place: Place, terms: Terms, now: Time) -> Self {
+    pub fn between(challenger: Person, opponent: &Player, place: Option<Place>, terms: Terms, now: Time) -> Self {
         let own = terms.side.unwrap_or(if fastrand::bool() { Side::Black } else { Side::White });
         let challenger = Player::Person(challenger);
         let players = BySide::from_fn(|side| if side == own { challenger.clone() } else { opponent.clone() });
-        Self::new(Some(place), terms, players, now)
+        Self::new(place, terms, players, now)
+    }
+
+    /// A new game between the same players on the same sides, which begins after this one's first so many moves.
+    pub fn resumed(&self, moves: usize, now: Time) -> Self {
+        let terms = Terms { swap: false, ..self.rematch_terms(Side::Black, self.theme, self.language) };
+        let fresh = Self::new(self.place, terms, self.players.clone(), now);
+        Self { game: self.game.rewound(moves), origin: self.origin, ..fresh }
     }
 
     /// The terms on which `side` offers a rematch.
@@ -133,7 +140,7 @@ impl GameState {
     }
 
     pub fn name(&self, side: Side) -> Text {
-        self.players[side].name()
+        if self.origin == Origin::OneScreen { names::player(side) } else { self.players[side].name() }
     }
 
     pub fn mover(&self) -> Option<&Player> {
@@ -146,6 +153,12 @@ impl GameState {
 
     pub fn has_computer(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.players[side].level().is_some())
+    }
+
+    /// The side that the coach looks after, if there is a coach.
+    pub fn coached_side(&self) -> Option<Side> {
+        let is_coached = |&side: &Side| self.players[side].id().is_some() && self.players[!side].level().is_some();
+        Side::BOTH.into_iter().find(is_coached).filter(|_| self.coach)
     }
 
     /// The players who have the game's page in view.
@@ -161,6 +174,16 @@ impl GameState {
     pub fn both_moved(&self) -> bool {
         self.swap == Swap::Taken
             || Side::BOTH.into_iter().all(|side| self.game.plies().iter().any(|ply| ply.side == side))
+    }
+
+    /// Whether a player may still call it off.
+    pub fn may_abort(&self) -> bool {
+        !self.both_moved() && self.origin.may_abort()
+    }
+
+    /// In Seega 3×3 the sides always have equally many pieces.
+    pub fn may_count(&self) -> bool {
+        self.game.variant().kind() != Kind::Seega3
     }
 
     pub fn is_mid_turn(&self) -> bool {

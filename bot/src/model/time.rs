@@ -24,7 +24,7 @@ impl Time {
 
     /// A Discord timestamp that counts: "in 3 days", "2 hours ago".
     pub fn relative(self) -> Text {
-        Text::markup(format!("<t:{}:R>", self.0 / 1000))
+        Text::relative_time(self.0 / 1000)
     }
 
     /// A Discord timestamp that shows the date and time where the reader is.

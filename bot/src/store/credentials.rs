@@ -1,6 +1,6 @@
 //! The live board's links and sessions, which are stored only as hashes, and the keys of games.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use super::{
     Result, Store, Tx,
@@ -74,6 +74,14 @@ impl Store {
             stored().fetch_one(self.read()).await?
         };
         Ok(GameKey(key.as_str().into()))
+    }
+
+    /// Of those of someone's games in progress that have one.
+    pub async fn live_game_keys(&self, user: UserId) -> Result<HashMap<GameId, GameKey>> {
+        let sql = "SELECT k.game_id, k.game_key FROM seats s JOIN game_keys k ON k.game_id = s.game_id
+            WHERE s.user_id = $1 AND s.live_channel IS NOT NULL";
+        let keys: Vec<(i64, String)> = db::query_as(sql).bind(user.0).fetch_all(self.read()).await?;
+        Ok(keys.into_iter().map(|(game, key)| (GameId(game), GameKey(key.as_str().into()))).collect())
     }
 
     pub async fn game_with_key(&self, GameKey(key): &GameKey) -> Result<Option<GameId>> {

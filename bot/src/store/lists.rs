@@ -8,7 +8,7 @@ use super::{
     games::{read_change, read_player},
     records::variant_of,
 };
-use crate::model::{GameClock, GameId, Mover, Summary, Time, UserId};
+use crate::model::{GameClock, GameId, Mover, Name, Summary, Time, UserId};
 
 /// Selects summaries for the seats `s`.
 macro_rules! summaries {
@@ -43,6 +43,18 @@ impl Store {
     pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<Summary>> {
         let query = db::query(HISTORY).bind(user.0).bind(i64::from(most)).bind(i64::from(skip));
         self.summarise(query.fetch_all(self.read()).await?).await
+    }
+
+    /// Whether someone has never finished a game.
+    pub async fn is_newcomer(&self, user: UserId) -> Result<bool> {
+        Ok(self.history(user, 0, 1).await?.is_empty())
+    }
+
+    /// A name under which someone has played lately. A session knows only their id.
+    pub async fn latest_name(&self, user: UserId) -> Result<Option<Name>> {
+        let sql = "SELECT name FROM seats WHERE user_id = $1 AND name <> '' ORDER BY finished_at DESC LIMIT 1";
+        let name: Option<String> = db::query_scalar(sql).bind(user.0).fetch_optional(self.read()).await?;
+        Ok(name.as_deref().map(Name::new))
     }
 
     async fn summarise(&self, rows: Vec<Row>) -> Result<Vec<Summary>> {

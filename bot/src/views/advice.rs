@@ -2,8 +2,9 @@
 
 use custodian_render::Scene;
 use custodian_rules::{
-    Game, Kind, Move,
+    Game, Kind, Move, Square,
     engine::{Cost, Hint, HintReason},
+    tactics,
 };
 
 use crate::{
@@ -37,6 +38,14 @@ pub fn reason(game: &Game, reason: HintReason) -> Text {
     }
 }
 
+/// The reply that a review's sentence names.
+pub fn punishment(cost: &Cost) -> &[Move] {
+    match cost {
+        Cost::AllowsWin { reply, .. } | Cost::AllowsCapture { reply, .. } | Cost::AllowsTrap { reply, .. } => reply,
+        Cost::Loses | Cost::Draws | Cost::MissesWin { .. } | Cost::MissesCapture { .. } | Cost::Position => &[],
+    }
+}
+
 /// What a turn lost.
 pub fn cost(game: Kind, cost: &Cost) -> Text {
     match cost {
@@ -53,8 +62,18 @@ pub fn cost(game: Kind, cost: &Cost) -> Text {
     }
 }
 
-/// It has no picture, which could be taken for the board.
-pub fn coach(state: &GameState, mistake: &Mistake) -> Message {
+/// The coached player's pieces that could be taken next turn.
+pub fn threatened(state: &GameState) -> Vec<Square> {
+    let is_coached = state.coached_side().is_some_and(|side| state.game.turn() == Some(side));
+    if is_coached { tactics::threatened(&state.game) } else { Vec::new() }
+}
+
+pub fn warning(state: &GameState, threatened: &[Square]) -> Option<Text> {
+    let (game, count, squares) = (state.game.variant().kind(), threatened.len(), Text::all_of(threatened.to_vec()));
+    (count > 0).then(|| say!(coach_threatened, game, count, squares).after("🎓"))
+}
+
+pub fn verdict(state: &GameState, mistake: &Mistake) -> Text {
     let (game, played, reply) =
         (state.game.variant().kind(), Text::notation(&mistake.played), Text::notation(&mistake.reply));
     let verdict = match (mistake.pieces, mistake.is_at_once) {
@@ -63,7 +82,12 @@ pub fn coach(state: &GameState, mistake: &Mistake) -> Message {
         (None, true) => say!(coach_loses_game, played, reply),
         (None, false) => say!(coach_loses_game_later, played, reply),
     };
-    Message::new(verdict.after("🎓"))
+    verdict.after("🎓")
+}
+
+/// It has no picture, which could be taken for the board.
+pub fn coach(state: &GameState, mistake: &Mistake) -> Message {
+    Message::new(verdict(state, mistake))
         .buttons([
             Style::Primary.button(say!(button_take_back), Action::TakeBack(state.id, mistake.moves_before)),
             Style::Plain.button(say!(button_show_me), Action::ShowMistake(state.id, mistake.moves_before)),

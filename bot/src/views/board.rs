@@ -1,10 +1,10 @@
 //! The message that shows a game. What happened comes first, since a notification shows only the start.
 
 use custodian_render::Scene;
-use custodian_rules::{Move, Phase, Reason, Side, Square, Termination, tactics};
+use custodian_rules::{Move, Phase, Reason, Side, Termination};
 
 use super::{
-    grid,
+    advice, grid,
     picker::{self, Subject},
     story,
 };
@@ -32,6 +32,7 @@ impl Subject for Version {
             Gesture::Pick(draft, menu) => Action::Pick(*self, draft, menu),
             Gesture::Show(draft) => Action::Show(*self, draft),
             Gesture::Confirm(draft) => Action::Confirm(*self, draft),
+            Gesture::Moves => Action::OpenPicker(*self),
         })
     }
 }
@@ -44,7 +45,7 @@ impl Subject for OnBoard {
         match gesture {
             Gesture::Pick(draft, menu) => Action::BeginPick(self.0, draft, menu).into(),
             Gesture::Show(draft) => Action::Begin(self.0, draft).into(),
-            Gesture::Tap(..) | Gesture::Confirm(_) => self.0.control(gesture),
+            Gesture::Tap(..) | Gesture::Confirm(_) | Gesture::Moves => self.0.control(gesture),
         }
     }
 }
@@ -101,11 +102,8 @@ fn board(state: &GameState, occasion: Occasion, draft: Draft) -> Message {
         _ => events(state),
     };
     lines.extend(rulings(state));
-    let threatened = threatened(state);
-    if !threatened.is_empty() {
-        let (game, count) = (state.game.variant().kind(), threatened.len());
-        lines.push(say!(coach_threatened, game, count, squares = Text::all_of(threatened.clone())).after("🎓"));
-    }
+    let threatened = advice::threatened(state);
+    lines.extend(advice::warning(state, &threatened));
     match occasion {
         Occasion::Abort(by) => lines.push(say!(aborted_by, name = by.mention())),
         Occasion::NoFirstTurn(side) => lines.push(say!(aborted_no_first_turn, name = state.name(side))),
@@ -121,11 +119,6 @@ fn board(state: &GameState, occasion: Occasion, draft: Draft) -> Message {
         draft.scene(&state.game, CaptureMarks::in_game(state.rated)).threatened(&threatened),
         Look::Drawn(state.theme),
     )
-}
-
-fn threatened(state: &GameState) -> Vec<Square> {
-    let is_coached = state.coach && state.has_computer() && state.mover().and_then(Player::id).is_some();
-    if is_coached { tactics::threatened(&state.game) } else { Vec::new() }
 }
 
 /// The last turn. The computer's takes the place of the board before, and so repeats what that said.

@@ -75,14 +75,19 @@ pub fn opening(state: &GameState) -> Message {
         .speaking(state.language)
 }
 
-pub fn offer(state: &GameState, offer: Offer) -> Message {
-    let (name, pieces, to) = (state.name(offer.by), state.game.pieces(), state.players[!offer.by].id());
-    let opponent = to.map_or_else(|| state.name(!offer.by), UserId::mention);
-    let proposal = match offer.kind {
+/// An offer in words, addressed to the `opponent` of its maker.
+pub fn proposal(state: &GameState, offer: Offer, opponent: Text) -> Text {
+    let (name, pieces) = (state.name(offer.by), state.game.pieces());
+    match offer.kind {
         OfferKind::Draw => say!(offer_draw, opponent, name),
         OfferKind::Count => say!(offer_count, opponent, name, yours = pieces[!offer.by], theirs = pieces[offer.by]),
         OfferKind::Undo => say!(offer_undo, opponent, name),
-    };
+    }
+}
+
+pub fn offer(state: &GameState, offer: Offer) -> Message {
+    let to = state.players[!offer.by].id();
+    let proposal = proposal(state, offer, to.map_or_else(|| state.name(!offer.by), UserId::mention));
     let at = Version(state.id, state.offers.since);
     Message::lines([proposal, say!(offer_lasts, offer = offer.kind).small()])
         .pinging(to)

@@ -75,7 +75,7 @@ fn pages(page: u16, has_more: bool, [earlier, later]: [Text; 2], to: fn(u16) -> 
     earlier.into_iter().chain(later).collect()
 }
 
-fn verdict(game: &Summary) -> Text {
+pub fn verdict(game: &Summary) -> Text {
     let opponent = game.opponent.name();
     match game.score {
         Some(Score::Win) => say!(history_won, opponent),

@@ -1,6 +1,6 @@
 //! Private panels: **More**, and the questions asked before something that cannot be undone.
 
-use custodian_rules::{Kind, Side};
+use custodian_rules::Side;
 
 use super::{board, lists, story};
 use crate::{
@@ -12,8 +12,7 @@ use crate::{
 pub fn more(state: &GameState, side: Side) -> Message {
     let (id, kind, on_turn) = (state.id, state.game.variant().kind(), state.game.turn() == Some(side));
     let offer = |label, offer| Style::Plain.button(label, Action::Offer(id, offer));
-    let counts = kind != Kind::Seega3;
-    let may_abort = !state.both_moved() && state.origin.may_abort();
+    let counts = state.may_count();
     let play = [
         board::swap(state).filter(|_| on_turn),
         (state.has_computer() && on_turn).then(|| Style::Primary.button(say!(button_hint), Action::Hint(id))),
@@ -23,7 +22,7 @@ pub fn more(state: &GameState, side: Side) -> Message {
     let end = [
         Some(offer(say!(button_draw), OfferKind::Draw)),
         counts.then(|| offer(say!(button_count), OfferKind::Count)),
-        may_abort.then(|| Style::Plain.button(say!(button_abort), Action::Abort(id))),
+        state.may_abort().then(|| Style::Plain.button(say!(button_abort), Action::Abort(id))),
         Some(Style::Danger.button(say!(button_resign), Action::AskToResign(id))),
     ];
     let lines = [lists::title(state), story::aim(state.game.variant())];

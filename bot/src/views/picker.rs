@@ -7,7 +7,7 @@ use custodian_rules::{Game, Kind, Phase, Square};
 
 use super::story::{self, Deed};
 use crate::{
-    chat::{Button, Choice, ControlId, Look, Menu, Message, Row, Style},
+    chat::{Button, Choice, ControlId, Look, Menu, Message, MoveInput, Row, Style},
     model::{CaptureMarks, Draft, Gesture},
     words::{Text, names::stone, say},
 };
@@ -34,6 +34,10 @@ pub fn panel(
     more: Vec<Button>,
     look: Look,
 ) -> Message {
+    if look == Look::Page {
+        let panel = Message::default().buttons(stop(game, subject).into_iter().chain(more));
+        return touchable(panel.board(draft.scene(game, marks), look), game, subject, marks);
+    }
     let task = match (game.phase(), draft) {
         (Some(Phase::Placing { .. }), Draft::One(square)) => say!(picker_second_square, square),
         (Some(Phase::Placing { .. }), _) => say!(picker_square),
@@ -45,6 +49,13 @@ pub fn panel(
         .rows(rows(game, subject, draft, marks))
         .buttons(stop(game, subject).into_iter().chain(back(game, subject, draft)).chain(more))
         .board(draft.scene(game, marks), look)
+}
+
+/// Lets a move be made on the live board itself, which needs no rows of squares.
+pub fn touchable(mut message: Message, game: &Game, subject: &impl Subject, marks: CaptureMarks) -> Message {
+    let (play, reopen) = (subject.control(Gesture::Moves), subject.control(Gesture::Show(Draft::start(game))));
+    message.stage.input = Some(MoveInput { game: game.clone(), marks, play, reopen });
+    message
 }
 
 /// A whole choice, with the position `after` it, to confirm.

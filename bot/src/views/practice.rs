@@ -5,7 +5,7 @@ use custodian_rules::{Game, Move};
 
 use super::story;
 use crate::{
-    chat::Message,
+    chat::{Look, Message},
     words::{Text, names::stone},
 };
 
@@ -19,6 +19,14 @@ pub fn turns_since(game: &Game, moves: usize) -> Vec<Text> {
     let story = story::of_sides(game);
     let turns = game.plies().get(moves..).unwrap_or_default().split_inclusive(|ply| ply.ends_turn);
     turns.filter_map(|turn| Some(story.turn(turn).after(stone(turn.first()?.side)))).collect()
+}
+
+/// Has the live board play out the game from after so many moves, a move at a time.
+pub fn playing_out(mut message: Message, game: &Game, moves: usize) -> Message {
+    if message.look == Look::Page {
+        message.stage.playback = (moves + 1..=game.plies().len()).map(|made| Scene::new(&game.rewound(made))).collect();
+    }
+    message
 }
 
 /// The position `after` a wrong turn, with the reply drawn and a warning on what that takes.

@@ -17,25 +17,31 @@ const FILES: &[(&str, &str)] = files![
     "connection.js",
     "dom.js",
     "game.js",
+    "graph.js",
     "home.js",
     "icon.svg",
     "invitation.js",
     "main.js",
     "moving.js",
     "page.css",
+    "panel.css",
+    "panel.js",
+    "prose.js",
     "shell.js",
     "sound.js",
     "touch.js",
-    "turns.js"
+    "turns.js",
+    "typing.js"
 ];
 
-const HEADERS: [(HeaderName, &str); 4] = [
+const HEADERS: [(HeaderName, &str); 5] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
          base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
     (header::REFERRER_POLICY, "same-origin"),
     // The page is small, and must match the server that it talks to.
     (header::CACHE_CONTROL, "no-store"),

@@ -17,7 +17,6 @@ use super::{
 use crate::{
     commands::{Failure, Result, Venue, refuse},
     delivery::Cause,
-    games::Games,
     model::{Bearer, Challenge, GameKey, GameState, Player, Purpose, Secret, UserId},
     store::StoreError,
     views::story,
@@ -89,7 +88,8 @@ async fn find(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<(Challenge,
 }
 
 async fn start(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<String> {
-    let (Challenge { id, place, challenger, terms, .. }, guest) = find(web, secret, jar).await?;
+    let (challenge, guest) = find(web, secret, jar).await?;
+    let Challenge { place, challenger, terms, .. } = challenge.clone();
     let venue = Venue { store: web.store(), place, parent: None, asker: guest };
     match venue.check_free(&challenger, false).await {
         // The cause is the inviter's own business.
@@ -97,13 +97,11 @@ async fn start(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<String> {
         checked => checked?,
     }
     let (state, link) =
-        (GameState::between(challenger, &Player::Guest(guest), place, terms, web.now()), Secret::random()?);
+        (GameState::between(challenger, &Player::Guest(guest), Some(place), terms, web.now()), Secret::random()?);
     let mut write = web.services.resources.delivery.begin(Cause::Unasked).await?;
-    Games::check_room_for(&mut write, &state).await?;
-    write.tx.remove_challenge(id).await?;
+    let started = web.games().start_agreed(&mut write, state, Some(&challenge)).await?;
     write.tx.remove_credential(secret).await?;
     write.tx.add_credential(&link, Purpose::GuestLink, Bearer { user: guest, language: None }, write.now).await?;
-    let started = web.games().start(&mut write, state).await?;
     let key = GameKey(Secret::random()?);
     write.tx.add_game_key(started.state.id, &key).await?;
     web.games().commit(write, &started.state).await?;

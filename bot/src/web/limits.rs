@@ -12,7 +12,7 @@ use axum::{
 use dashmap::DashMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
+    sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit},
     time::timeout,
 };
 
@@ -33,6 +33,7 @@ const SPECTATORS_MESSAGES: Quota = quota(2500, 10_000);
 const REQUESTS: Quota = quota(1000, 2000);
 /// Moves need the database too, so requests get only this many of its connections.
 const REQUESTS_AT_ONCE: usize = 2;
+const UPLOADS_AT_ONCE: usize = 4;
 const LONGEST_QUEUE: Duration = Duration::from_secs(5);
 /// Open files that the rest of the bot may need.
 const RESERVED_FILES: usize = 256;
@@ -54,6 +55,8 @@ pub struct Limits {
     pub connections: Arc<Semaphore>,
     /// Replaying a long game takes a while, so spectators have only one replayed at a time.
     pub replays: Semaphore,
+    /// Files that are being read into memory.
+    pub uploads: Semaphore,
     players: Arc<Semaphore>,
     spectators: Arc<Semaphore>,
     accounts: DashMap<Account, Arc<Semaphore>>,
@@ -91,6 +94,7 @@ impl Limits {
         Self {
             connections: Arc::new(Semaphore::new((sockets / 5).max(1))),
             replays: Semaphore::new(1),
+            uploads: Semaphore::new(UPLOADS_AT_ONCE),
             players: Arc::new(Semaphore::new(sockets)),
             spectators: Arc::new(Semaphore::new(sockets)),
             accounts: DashMap::new(),
@@ -119,6 +123,11 @@ impl Limits {
             Rate::Shared(user) => self.messages.check_key(user).is_ok(),
             Rate::Own(limiter) => limiter.check().is_ok() && self.spectators_messages.check().is_ok(),
         }
+    }
+
+    /// Nothing if the wait is too long.
+    pub async fn turn_at_database(&self) -> Option<SemaphorePermit<'_>> {
+        timeout(LONGEST_QUEUE, self.database.acquire()).await.ok()?.ok()
     }
 
     pub fn evict_idle(&self) {
@@ -155,8 +164,7 @@ pub async fn throttle(State(web): State<Arc<Web>>, request: Request, next: Next)
 pub async fn queue(State(web): State<Arc<Web>>, request: Request, next: Next) -> Result<Response, StatusCode> {
     let (head, body) = request.into_parts();
     let body = to_bytes(body, MESSAGE_BYTES).await.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
-    let _turn =
-        timeout(LONGEST_QUEUE, web.limits.database.acquire()).await.map_err(|_| StatusCode::TOO_MANY_REQUESTS)?;
+    let _turn = web.limits.turn_at_database().await.ok_or(StatusCode::TOO_MANY_REQUESTS)?;
     Ok(next.run(Request::from_parts(head, Body::from(body))).await)
 }
 

@@ -6,12 +6,17 @@ mod acting;
 mod assets;
 mod attendance;
 mod clocks;
+mod coach;
+mod entrance;
 mod gallery;
 mod invitation;
 mod limits;
 mod listening;
+mod panel;
+mod panel_view;
 mod position;
 pub mod protocol;
+mod reach;
 mod rematch;
 mod room;
 mod session;
@@ -31,12 +36,15 @@ use axum::{
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
-use self::{limits::Limits, room::Rooms};
+pub use self::reach::Reach;
+use self::{entrance::Entrance, limits::Limits, room::Rooms};
 use crate::{
-    commands::{Failure, Services},
+    commands::{Controls, Failure, PageRequest, Panel, PanelRequest, Services},
+    features,
     games::Games,
     model::{Site, Time},
     store::Store,
+    words::{Text, say},
 };
 
 /// The path by which `doctor` knows the live board.
@@ -46,7 +54,9 @@ const BETWEEN_RENEWALS: Duration = Duration::from_secs(5);
 /// What every handler has at hand.
 struct Web {
     site: Site,
+    reach: Reach,
     services: Arc<Services>,
+    controls: Vec<Controls>,
     rooms: Rooms,
     limits: Limits,
 }
@@ -60,13 +70,27 @@ impl Web {
         &self.services.games
     }
 
+    const fn is_local(&self) -> bool {
+        matches!(self.reach, Reach::Local(_))
+    }
+
+    /// How to sign in.
+    fn signed_out(&self) -> Text {
+        if self.is_local() { say!(page_local_signed_out) } else { say!(page_signed_out) }
+    }
+
+    fn panel(&self, request: PageRequest) -> Panel {
+        Panel { services: Arc::clone(&self.services), request: Arc::new(PanelRequest::Page(request)) }
+    }
+
     fn now(&self) -> Time {
         self.services.resources.clock.now()
     }
 }
 
-pub async fn serve(listener: TcpListener, site: Site, services: Arc<Services>) {
-    let web = Arc::new(Web { site, services, rooms: Rooms::default(), limits: Limits::new() });
+pub async fn serve(listener: TcpListener, site: Site, reach: Reach, services: Arc<Services>) {
+    let controls = features::all().iter().flat_map(|feature| feature.controls()).collect();
+    let web = Arc::new(Web { site, reach, services, controls, rooms: Rooms::default(), limits: Limits::new() });
     let upkeep = async {
         loop {
             if let Err(error) = web.games().renew_page_lease().await {
@@ -95,10 +119,10 @@ fn router(web: &Arc<Web>) -> Router {
         .route("/game/{key}/session", sessions())
         .route("/game/{key}/socket", get(socket::open))
         .route_layer(from_fn_with_state(Arc::clone(web), limits::queue));
-    Router::new()
-        .route("/", get(assets::page))
-        .route("/invitation", get(assets::page))
-        .route("/game/{key}", get(assets::page))
+    let pages = ["/", "/invitation", "/game/{key}"].into_iter().chain(Entrance::ROUTES);
+    (pages.fold(Router::new(), |router, path| router.route(path, get(assets::page))))
+        .route("/panel", post(panel::control))
+        .route("/panel/upload", post(panel::upload))
         .route("/assets/{name}", get(assets::file))
         .merge(stored)
         .with_state(Arc::clone(web))

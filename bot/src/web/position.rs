@@ -2,46 +2,86 @@
 
 use std::collections::BTreeMap;
 
-use custodian_rules::{Game, Move, Phase, Reason, Side, Square};
+use custodian_render::{Fact, Mark, Scene};
+use custodian_rules::{Game, Move, Phase, Side, Square};
 use serde::Serialize;
 
 use crate::model::{CaptureMarks, Draft};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Position {
     game: String,
     /// The ranks from the top, as a record has them.
     board: String,
     centre: Option<String>,
     /// The squares of the last turn: those that a piece passed through, or those that were placed on.
+    #[serde(flatten)]
+    last: Trace,
+    /// The squares that have each mark, by its class in `bot/web/board.css`.
+    marks: BTreeMap<&'static str, Vec<String>>,
+    /// Turns that are drawn without being played on this board, likewise by class.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    drawn: BTreeMap<&'static str, Trace>,
+}
+
+#[derive(Default, Serialize)]
+struct Trace {
     path: Vec<String>,
     placed: Vec<String>,
-    captured: Vec<String>,
-    deciding: Vec<String>,
-    barriers: BTreeMap<String, Vec<String>>,
 }
 
 fn named(squares: impl IntoIterator<Item = Square>) -> Vec<String> {
     squares.into_iter().map(|square| square.to_string()).collect()
 }
 
-impl Position {
-    pub fn of(game: &Game) -> Self {
-        let last = || game.turns().next_back().unwrap_or_default().iter().map(|ply| ply.mv);
-        let steps = || last().filter(|mv| mv.origin().is_some());
-        let is_barred = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Barrier);
+impl Trace {
+    fn of(turn: &[Move]) -> Self {
+        let steps = || turn.iter().copied().filter(|mv| mv.origin().is_some());
         Self {
-            game: game.variant().kind().to_string(),
-            board: game.board().to_string(),
-            centre: game.variant().centre().map(|centre| centre.to_string()),
             path: named(steps().take(1).filter_map(Move::origin).chain(steps().filter_map(Move::target))),
-            placed: named(last().filter(|mv| mv.origin().is_none()).filter_map(Move::target)),
-            captured: named(game.last_captures().iter().copied()),
-            deciding: named(if is_barred { Vec::new() } else { game.deciding_squares() }),
-            barriers: (Side::BOTH.into_iter().filter(|_| is_barred))
-                .map(|side| (side.to_string(), named(game.barrier(side))))
-                .collect(),
+            placed: named(turn.iter().filter(|mv| mv.origin().is_none()).filter_map(|mv| mv.target())),
         }
+    }
+}
+
+impl Position {
+    /// It shows what the picture of this scene shows in chat.
+    pub fn of(scene: &Scene) -> Self {
+        let mut position = Self { board: scene.board().to_string(), ..Self::default() };
+        let (marks, drawn) = (&mut position.marks, &mut position.drawn);
+        for fact in scene.facts() {
+            match fact {
+                Fact::Game(variant) => {
+                    position.game = variant.kind().to_string();
+                    position.centre = variant.centre().map(|centre| centre.to_string());
+                }
+                Fact::LastTurn(_, turn) => position.last = Trace::of(&turn),
+                Fact::Marked(mark, squares) => {
+                    if let Some(class) = class(mark) {
+                        marks.entry(class).or_default().extend(named(squares));
+                    }
+                }
+                Fact::Barrier(Side::Black, wall) => marks.extend([("black-barrier", named(wall))]),
+                Fact::Barrier(Side::White, wall) => marks.extend([("white-barrier", named(wall))]),
+                Fact::Suggested(turn) => drawn.extend([("suggested", Trace::of(&turn))]),
+                Fact::Played(turn) => drawn.extend([("played", Trace::of(&turn))]),
+                Fact::Reply(turn) => drawn.extend([("reply", Trace::of(&turn))]),
+                Fact::Turn(..) | Fact::Over(_) | Fact::Pieces { .. } => {}
+            }
+        }
+        position
+    }
+}
+
+const fn class(mark: Mark) -> Option<&'static str> {
+    match mark {
+        Mark::Captured | Mark::Flipped => Some("captured"),
+        Mark::Deciding => Some("deciding"),
+        Mark::Threatened => Some("threatened"),
+        Mark::Selected => Some("hinted"),
+        Mark::Target | Mark::CapturingTarget => Some("wanted"),
+        // These are part of a turn, which is sent whole.
+        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Reply | Mark::Played | Mark::Suggested => None,
     }
 }
 

@@ -49,6 +49,12 @@ pub enum Action {
     Resign,
     Rematch,
     NextGame,
+    Hint,
+    /// Each is about the turn that follows so many moves.
+    ShowMistake(usize),
+    TakeBack(usize),
+    Review,
+    Puzzle,
 }
 
 /// To the page.
@@ -78,7 +84,7 @@ pub(super) enum Event<'a> {
     Waiting {
         button: Option<Button>,
     },
-    /// This and the next three answer an act.
+    /// This and the next four answer an act.
     Done,
     Refused {
         text: String,
@@ -86,6 +92,11 @@ pub(super) enum Event<'a> {
     Ask {
         text: String,
         button: Button,
+    },
+    /// A position to show until the board is next touched.
+    Advice {
+        text: String,
+        position: Position,
     },
     Go {
         path: String,

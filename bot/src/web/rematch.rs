@@ -4,10 +4,10 @@ use custodian_rules::Side;
 
 use super::Web;
 use crate::{
-    commands::{Failure, Result, Venue, refuse},
+    commands::{Failure, Result, Venue, refuse, start},
     delivery::Cause,
-    games::{Games, Ping},
-    model::{Challenge, ChallengeId, Finding, GameKey, GameState, Person, Place, Player},
+    games::Ping,
+    model::{Challenge, ChallengeId, Finding, GameKey, GameState, Origin, Player, UserId},
 };
 
 /// What has followed a finished game.
@@ -25,7 +25,7 @@ impl Rematch {
         let (&[black, white], Some(place), true) = (&people[..], state.place, state.is_finished()) else {
             return Ok(Self::None);
         };
-        let offered = web.store().rematch(state.id).await?;
+        let offered = open_offer(web, state).await?;
         if let Some(side) = offered.and_then(|offered| state.side_of(offered.challenger.id)) {
             return Ok(Self::Offered(side));
         }
@@ -44,30 +44,27 @@ impl Rematch {
 
 /// Offers a rematch, or accepts the opponent's offer. Returns the new game's key if it has begun.
 pub async fn ask(web: &Web, state: &GameState, side: Side, ping: Ping) -> Result<Option<GameKey>> {
-    let (Some(asker), Some(place), true) = (state.players[side].person(), state.place, state.is_finished()) else {
-        refuse!(unknown);
-    };
-    let (opponent, venue) = (&state.players[!side], venue(web, place, asker).await?);
-    let theme = web.store().user_settings(asker.id).await?.theme;
-    let terms = state.rematch_terms(side, theme, state.language);
-    let offered = web.store().rematch(state.id).await?.filter(|offered| offered.expires_at > web.now());
-    let game = match (&offered, opponent) {
-        (_, Player::Guest(_) | Player::Deleted) => refuse!(opponent_gone),
-        (Some(offered), _) if offered.challenger.id == asker.id => refuse!(rematch_offered),
-        (Some(offered), _) => {
-            GameState::between(offered.challenger.clone(), &state.players[side], place, offered.terms, web.now())
+    let Some(asker) = state.players[side].person().filter(|_| state.is_finished()) else { refuse!(unknown) };
+    if state.origin == Origin::OneScreen {
+        return begin(web, asker.id, state.resumed(0, web.now()), None).await.map(Some);
+    }
+    let (opponent, now) = (&state.players[!side], web.now());
+    match open_offer(web, state).await? {
+        _ if matches!(opponent, Player::Guest(_) | Player::Deleted) => refuse!(opponent_gone),
+        Some(offered) if offered.challenger.id == asker.id => refuse!(rematch_offered),
+        Some(offered) => {
+            let game =
+                GameState::between(offered.challenger.clone(), &state.players[side], state.place, offered.terms, now);
+            return begin(web, asker.id, game, Some(&offered)).await.map(Some);
         }
-        (None, _) => GameState::between(asker.clone(), opponent, place, terms, web.now()),
+        None => {}
+    }
+    let terms = state.rematch_terms(side, web.store().user_settings(asker.id).await?.theme, state.language);
+    let game = GameState::between(asker.clone(), opponent, state.place, terms, now);
+    let Some(place) = state.place.filter(|_| !game.has_computer()) else {
+        return begin(web, asker.id, game, None).await.map(Some);
     };
-    // The refusals of chat name channels and people in Discord's markup.
-    let allowed = async { venue.settings_if_allowed().await.and(venue.check_both(&game, false).await) };
-    match allowed.await {
-        Err(Failure::Refused(_)) => refuse!(page_no_rematch),
-        checked => checked?,
-    }
-    if offered.is_some() || game.has_computer() {
-        return begin(web, game, offered.as_ref(), asker).await.map(Some);
-    }
+    check_venue(web, asker.id, &game).await?;
     let challenge = Challenge {
         // No interaction made it, and Discord's ids are positive.
         id: ChallengeId(fastrand::i64(..0)),
@@ -83,26 +80,30 @@ pub async fn ask(web: &Web, state: &GameState, side: Side, ping: Ping) -> Result
     Ok(None)
 }
 
+async fn open_offer(web: &Web, state: &GameState) -> Result<Option<Challenge>> {
+    Ok(web.store().rematch(state.id).await?.filter(|offered| offered.expires_at > web.now()))
+}
+
 /// A session outlasts its person's place in a channel, so Discord is asked whether they may still play there.
-async fn venue<'a>(web: &'a Web, place: Place, asker: &Person) -> Result<Venue<'a>> {
-    if matches!(web.games().check_channel(place, asker.id).await, Finding::Blocked(_)) {
+async fn check_venue(web: &Web, asker: UserId, game: &GameState) -> Result<()> {
+    let Some(place) = game.place else { return Ok(()) };
+    if matches!(web.games().check_channel(place, asker).await, Finding::Blocked(_)) {
         refuse!(page_no_rematch);
     }
     let thread = web.services.resources.chat.thread(place.channel).await.ok().flatten();
-    Ok(Venue { store: web.store(), place, parent: thread.map(|thread| thread.parent), asker: asker.id })
+    let venue = Venue { store: web.store(), place, parent: thread.map(|thread| thread.parent), asker };
+    match venue.settings_if_allowed().await.and(venue.check_both(game, false).await) {
+        // The refusals of chat name channels and people in Discord's markup.
+        Err(Failure::Refused(_)) => refuse!(page_no_rematch),
+        checked => checked,
+    }
 }
 
-async fn begin(web: &Web, game: GameState, offered: Option<&Challenge>, asker: &Person) -> Result<GameKey> {
-    let mut write = web.services.resources.delivery.begin(Cause::Unasked).await?;
-    Games::check_room_for(&mut write, &game).await?;
-    let closed = match offered {
-        Some(offered) => Games::take_challenge(&mut write, offered, asker).await?,
-        None => None,
-    };
-    let mut started = web.games().start(&mut write, game).await?;
-    web.games().commit(write, &started.state).await?;
+/// Starts a game that follows a finished one, in the same place.
+pub async fn begin(web: &Web, asker: UserId, game: GameState, offered: Option<&Challenge>) -> Result<GameKey> {
+    check_venue(web, asker, &game).await?;
+    let started = start::unasked(&web.services, game, offered).await?;
     let game = started.state.id;
-    started.others.extend(closed);
     web.games().deliver(started);
     web.services.game_key(game).await
 }

@@ -18,6 +18,7 @@ use tokio::{
 use super::{
     Web,
     attendance::{Attendance, GRACE},
+    coach::Coach,
     gallery::Gallery,
     rematch::Rematch,
     view::View,
@@ -39,18 +40,19 @@ const SELDOM: Duration = Duration::from_mins(1);
 /// A game at one moment.
 pub struct Snapshot {
     pub state: GameState,
-    rematch: Rematch,
+    pub rematch: Rematch,
+    pub coach: Coach,
     /// The spectators' views. Each is made once, however many read it.
     views: Mutex<HashMap<Language, Arc<RawValue>>>,
 }
 
 impl Snapshot {
-    fn new(state: GameState, rematch: Rematch) -> Arc<Self> {
-        Arc::new(Self { state, rematch, views: Mutex::default() })
+    fn new(state: GameState, rematch: Rematch, coach: Coach) -> Arc<Self> {
+        Arc::new(Self { state, rematch, coach, views: Mutex::default() })
     }
 
     pub fn view(&self, own: Option<Side>, language: Language) -> serde_json::Result<Arc<RawValue>> {
-        let make = || to_raw_value(&View::new(&self.state, &self.rematch, own, language)).map(Arc::from);
+        let make = || to_raw_value(&View::new(self, own, language)).map(Arc::from);
         // A player has a page or two, so theirs is not worth keeping.
         if own.is_some() {
             return make();
@@ -96,7 +98,7 @@ impl Rooms {
     pub fn join(web: &Arc<Web>, state: GameState, is_player: bool) -> (Arc<Room>, watch::Receiver<Arc<Snapshot>>) {
         let game = state.id;
         let room = web.rooms.0.entry(game).or_insert_with(|| {
-            let snapshot = Snapshot::new(state, Rematch::None);
+            let snapshot = Snapshot::new(state, Rematch::None, Coach::default());
             let room = Arc::new(Room {
                 attendance: Attendance::default(),
                 players: watch::Sender::new(Arc::clone(&snapshot)),
@@ -176,11 +178,11 @@ impl Room {
     async fn read(&self, web: &Web, game: GameId, wanted: Wanted) -> Result<()> {
         let revision = if let Wanted::Revision(revision) = wanted { Some(revision) } else { None };
         let Some(state) = web.games().get_for_page(game, revision).await? else { return Ok(()) };
-        let (rematch, old) = (Rematch::of(web, &state).await?, self.snapshot());
-        let is_same = (state.revision, &state.clock, &state.players, &rematch)
-            == (old.state.revision, &old.state.clock, &old.state.players, &old.rematch);
+        let (rematch, coach, old) = (Rematch::of(web, &state).await?, Coach::of(web, &state).await?, self.snapshot());
+        let is_same = (state.revision, &state.clock, &state.players, &rematch, &coach)
+            == (old.state.revision, &old.state.clock, &old.state.players, &old.rematch, &old.coach);
         if !is_same {
-            let snapshot = Snapshot::new(state, rematch);
+            let snapshot = Snapshot::new(state, rematch, coach);
             self.players.send_replace(Arc::clone(&snapshot));
             self.spectators.publish(snapshot);
         }

@@ -44,18 +44,20 @@ enum Holder {
 
 impl Holder {
     /// With these prefixes, browsers take the cookie only over HTTPS, and a person's only from this very host.
-    fn cookie_name(self, web: &Web) -> &'static str {
+    /// A host's ports share their cookies, so `custodian web` has its port in the name, and signs nobody else out.
+    fn cookie_name(self, web: &Web) -> String {
         match (self, web.site.is_secure()) {
-            (Self::Guest, true) => "__Secure-guest",
-            (Self::Guest, false) => "custodian-guest",
-            (Self::Person, true) => "__Host-session",
-            (Self::Person, false) => "custodian-session",
+            (Self::Guest, true) => "__Secure-guest".into(),
+            (Self::Guest, false) => "custodian-guest".into(),
+            (Self::Person, true) => "__Host-session".into(),
+            (Self::Person, false) if web.is_local() => format!("custodian-local-{}", web.site.port()),
+            (Self::Person, false) => "custodian-session".into(),
         }
     }
 }
 
 fn secrets(web: &Web, jar: &CookieJar) -> Vec<Secret> {
-    let cookies = [Holder::Person, Holder::Guest].into_iter().filter_map(|holder| jar.get(holder.cookie_name(web)));
+    let cookies = [Holder::Person, Holder::Guest].into_iter().filter_map(|holder| jar.get(&holder.cookie_name(web)));
     cookies.map(|cookie| cookie.value().into()).collect()
 }
 
@@ -87,7 +89,8 @@ pub async fn sign_in(
     Json(Link { secret }): Json<Link>,
 ) -> Result<Response> {
     let (store, now) = (web.store(), web.now());
-    let (bearer, holder, path) = match (store.bearer(&secret, Purpose::SignIn, now).await?, key) {
+    let owner = web.reach.owner(&secret);
+    let (bearer, holder, path) = match (owner.or(store.bearer(&secret, Purpose::SignIn, now).await?), key) {
         (Some(bearer), _) => (Some(bearer), Holder::Person, "/".to_owned()),
         // The key goes into a header, so it must be a real one.
         (None, Some(Path(key))) if store.game_with_key(&key).await?.is_some() => {
@@ -98,10 +101,10 @@ pub async fn sign_in(
     let Some(bearer) = bearer else { return Ok(StatusCode::FORBIDDEN.into_response()) };
     let (session, reusable) = (Secret::random()?, matches!(holder, Holder::Guest));
     let mut tx = store.write().await?;
-    if !reusable && !tx.remove_credential(&secret).await? {
+    if !reusable && owner.is_none() && !tx.remove_credential(&secret).await? {
         return Ok(StatusCode::FORBIDDEN.into_response());
     }
-    if let Some(replaced) = jar.get(holder.cookie_name(&web)) {
+    if let Some(replaced) = jar.get(&holder.cookie_name(&web)) {
         tx.remove_credential(&replaced.value().into()).await?;
     }
     tx.add_credential(&session, Purpose::Session, bearer, now).await?;
@@ -130,6 +133,10 @@ pub async fn sign_out(State(web): State<Arc<Web>>, jar: CookieJar) -> Result<Sta
 /// Refuses a socket, or a request that changes something, unless our own page has sent it.
 pub async fn check_origin(State(web): State<Arc<Web>>, request: Request, next: Next) -> Response {
     let headers = request.headers();
+    // Another site can have its own name resolve to loopback, and would then be our own origin to the browser.
+    if web.is_local() && headers.get(header::HOST).is_none_or(|host| host != web.site.authority()) {
+        return StatusCode::MISDIRECTED_REQUEST.into_response();
+    }
     let only_reads = matches!(*request.method(), Method::GET | Method::HEAD) && !headers.contains_key(header::UPGRADE);
     if only_reads || headers.get(header::ORIGIN).is_some_and(|origin| *origin == web.site.to_string()) {
         next.run(request).await

@@ -11,6 +11,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use axum_extra::extract::CookieJar;
+use custodian_render::Scene;
 use custodian_rules::{Game, Ply};
 use tokio::{
     sync::watch,
@@ -56,6 +57,9 @@ pub async fn open(
 ) -> Result<Response> {
     let Some(state) = about::find_game(&web, &key).await? else { return Ok(StatusCode::NOT_FOUND.into_response()) };
     let session = session::find(&web, &jar, Some(&state)).await?.filter(|it| state.side_of(it.bearer.user).is_some());
+    if session.is_none() && web.is_local() {
+        return Ok(StatusCode::FORBIDDEN.into_response());
+    }
     let account = session.as_ref().map_or(Account::Spectators(state.id), |it| Account::Player(it.bearer.user));
     let (admission, language) = (web.limits.admit(account), wishes.chosen().unwrap_or(state.language));
     // The usual buffers would take a quarter of a megabyte for each page.
@@ -265,7 +269,8 @@ impl Page {
         let _place = if self.session.is_none() { self.web.limits.replays.acquire().await.ok() } else { None };
         let snapshot = self.room.snapshot();
         let rewind = move |game: &Game| game.rewound(game.turns().take(turn).map(<[Ply]>::len).sum());
-        let position = tokio::task::spawn_blocking(move || Position::of(&rewind(&snapshot.state.game))).await;
+        let position =
+            tokio::task::spawn_blocking(move || Position::of(&Scene::new(&rewind(&snapshot.state.game)))).await;
         Ok(Event::Past { turn, position: position.map_err(|_| Ended)? })
     }
 }

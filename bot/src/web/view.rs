@@ -1,16 +1,19 @@
 //! A game as one of its players, or a spectator, sees it on the page.
 
-use custodian_rules::{Kind, Move, Phase, Side};
+use custodian_render::Scene;
+use custodian_rules::{Move, Phase, Side};
 use serde::Serialize;
 
 use super::{
+    coach::Coach,
     position::{Choices, Position},
     protocol::{Action, Button},
     rematch::Rematch,
+    room::Snapshot,
 };
 use crate::{
-    model::{CaptureMarks, GameState, OfferKind, PauseCause, Swap},
-    views::{board, story},
+    model::{CaptureMarks, GameState, OfferKind, Origin, PauseCause, Swap},
+    views::{advice, board, cards, story},
     words::{Language, Text, names, say},
 };
 
@@ -22,6 +25,8 @@ pub struct View {
     /// The side that this page plays.
     own: Option<String>,
     turn: Option<String>,
+    /// The side whose bar is below the board.
+    near: String,
     black: Seat,
     white: Seat,
     position: Position,
@@ -55,12 +60,16 @@ struct Seat {
 type Buttons = Vec<(Text, Action)>;
 
 impl View {
-    pub fn new(state: &GameState, rematch: &Rematch, own: Option<Side>, language: Language) -> Self {
+    /// For whoever sits at the `seat`, or with none for a spectator.
+    pub fn new(Snapshot { state, rematch, coach, .. }: &Snapshot, seat: Option<Side>, language: Language) -> Self {
+        let own = seat.map(|seat| playing_side(state, seat));
+        let silent = Coach::default();
+        let coach = if seat.is_some() { coach } else { &silent };
         let (game, write) = (&state.game, |text: Text| text.plain(language));
         let buttons = |buttons: Buttons| {
             buttons.into_iter().map(|(label, action)| Button::new(&label, action, language)).collect()
         };
-        let seat = |side| Seat {
+        let bar = |side| Seat {
             name: write(state.name(side)),
             pieces: game.pieces()[side],
             in_hand: game.in_hand()[side],
@@ -69,7 +78,13 @@ impl View {
         };
         let rated = if state.rated { say!(terms_rated) } else { say!(terms_unrated) };
         let title = [names::variant(game.variant()), state.clock.time_control.described(), rated];
-        let (offer, answers) = own.map(|side| question(state, rematch, side)).unwrap_or_default();
+        let (offer, mut answers) = own.map(|side| question(state, rematch, side)).unwrap_or_default();
+        if let Some(mistake) = &coach.mistake {
+            let moves = mistake.moves_before;
+            let buttons =
+                [(say!(button_take_back), Action::TakeBack(moves)), (say!(button_show_me), Action::ShowMistake(moves))];
+            answers.splice(..0, buttons);
+        }
         let is_own_turn = own.is_some() && own == game.turn();
         Self {
             version: state.version,
@@ -77,13 +92,14 @@ impl View {
             goal: write(story::aim(game.variant())),
             own: own.map(|side| side.to_string()),
             turn: game.turn().map(|side| side.to_string()),
-            black: seat(Side::Black),
-            white: seat(Side::White),
-            position: Position::of(game),
+            near: seat.unwrap_or(Side::White).to_string(),
+            black: bar(Side::Black),
+            white: bar(Side::White),
+            position: Position::of(&Scene::new(game).threatened(&coach.threatened)),
             choices: is_own_turn.then(|| Choices::of(game, CaptureMarks::in_game(state.rated))),
             news: news(state).map(write),
             prompt: write(prompt(state, is_own_turn)),
-            rulings: rulings(state).map(write).collect(),
+            rulings: remarks(state, coach).chain(rulings(state)).map(write).collect(),
             offer: offer.map(write),
             answers: buttons(answers),
             actions: buttons(own.map(|side| actions(state, side)).unwrap_or_default()),
@@ -117,6 +133,17 @@ fn prompt(state: &GameState, is_own_turn: bool) -> Text {
     }
 }
 
+/// On one screen, the page plays for whoever is to move.
+pub fn playing_side(state: &GameState, seat: Side) -> Side {
+    state.game.turn().filter(|_| state.origin == Origin::OneScreen).unwrap_or(seat)
+}
+
+fn remarks(state: &GameState, coach: &Coach) -> impl Iterator<Item = Text> {
+    let verdict = coach.mistake.as_ref().map(|mistake| advice::verdict(state, mistake));
+    let silence = coach.silenced_by.map(|game| say!(guard_coach_silent, game));
+    [verdict, advice::warning(state, &coach.threatened), silence].into_iter().flatten()
+}
+
 fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
     let clock = &state.clock;
     let (swap, first_turn) = (board::swap_ruling(state), board::first_turn_ruling(state));
@@ -127,28 +154,24 @@ fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
 
 /// An offer that stands, and the buttons that this side needs at hand.
 fn question(state: &GameState, rematch: &Rematch, side: Side) -> (Option<Text>, Buttons) {
-    let (name, opponent, pieces) = (state.name(!side), state.name(side), state.game.pieces());
+    let name = state.name(!side);
     if state.is_finished() {
-        let button = vec![(say!(button_rematch), Action::Rematch)];
-        return match rematch {
-            _ if state.has_guest() => (None, Vec::new()),
-            Rematch::Offered(by) if *by == side => (Some(say!(rematch_offered)), Vec::new()),
-            Rematch::Offered(_) => (Some(say!(page_rematch_offered, name)), button),
-            Rematch::None | Rematch::Begun(_) => (None, button),
+        let (offer, again) = match rematch {
+            _ if state.has_guest() && state.origin != Origin::OneScreen => return (None, Vec::new()),
+            Rematch::Offered(by) if *by == side => (Some(say!(rematch_offered)), false),
+            Rematch::Offered(_) => (Some(say!(page_rematch_offered, name)), true),
+            Rematch::None | Rematch::Begun(_) => (None, true),
         };
+        return (offer, again.then(|| (say!(button_rematch), Action::Rematch)).into_iter().collect());
     }
     let mut buttons = Vec::new();
     let text = state.offers.open.map(|offer| {
-        if offer.by == side {
+        if offer.by == side && state.origin != Origin::OneScreen {
             return say!(page_offer_sent, name);
         }
         buttons.push((say!(button_accept), Action::Accept(offer, state.offers.since)));
         buttons.push((say!(button_decline), Action::Decline(offer, state.offers.since)));
-        match offer.kind {
-            OfferKind::Draw => say!(offer_draw, opponent, name),
-            OfferKind::Count => say!(offer_count, opponent, name, yours = pieces[side], theirs = pieces[!side]),
-            OfferKind::Undo => say!(offer_undo, opponent, name),
-        }
+        cards::proposal(state, offer, state.name(!offer.by))
     });
     if state.game.turn() == Some(side) {
         buttons.extend(state.may_swap().then(|| (say!(button_swap), Action::Swap)));
@@ -160,12 +183,21 @@ fn question(state: &GameState, rematch: &Rematch, side: Side) -> (Option<Text>, 
 
 /// Those that come and go are last, so that the others keep their places.
 fn actions(state: &GameState, side: Side) -> Buttons {
+    if state.is_finished() {
+        // A guest's session is for this one game's page.
+        let is_guest = state.players[side].person().is_none();
+        let puzzle = state.coach.then(|| (say!(button_puzzle), Action::Puzzle));
+        return [(say!(button_review), Action::Review)].into_iter().chain(puzzle).filter(|_| !is_guest).collect();
+    }
+    let may_undo =
+        state.undo_point(side).is_some() || (state.origin == Origin::OneScreen && !state.game.plies().is_empty());
     let all = [
         Some((say!(button_resign), Action::AskToResign)),
         Some((say!(button_draw), Action::Offer(OfferKind::Draw))),
-        (state.game.variant().kind() != Kind::Seega3).then(|| (say!(button_count), Action::Offer(OfferKind::Count))),
-        (!state.both_moved() && state.origin.may_abort()).then(|| (say!(button_abort), Action::Abort)),
-        state.undo_point(side).map(|_| (say!(button_undo), Action::Offer(OfferKind::Undo))),
+        state.may_count().then(|| (say!(button_count), Action::Offer(OfferKind::Count))),
+        state.has_computer().then(|| (say!(button_hint), Action::Hint)),
+        state.may_abort().then(|| (say!(button_abort), Action::Abort)),
+        may_undo.then(|| (say!(button_undo), Action::Offer(OfferKind::Undo))),
     ];
-    all.into_iter().flatten().filter(|_| !state.is_finished()).collect()
+    all.into_iter().flatten().collect()
 }

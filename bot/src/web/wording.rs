@@ -6,7 +6,7 @@ use custodian_render::Theme;
 use custodian_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{Web, session::Session};
+use super::{Web, panel::UPLOAD_BYTES, session::Session};
 use crate::{
     commands::{Failure, Result},
     model::{GameState, UserSettings},
@@ -40,6 +40,7 @@ pub struct Shell {
     /// The `confirm` setting, if it is set.
     confirm: Option<bool>,
     signed_in: bool,
+    upload_bytes: usize,
     /// Each with its name.
     languages: Vec<(&'static str, &'static str)>,
     themes: Vec<(String, String)>,
@@ -62,15 +63,16 @@ impl Shell {
             theme: settings.theme.to_string(),
             confirm: settings.confirm,
             signed_in: session.is_some(),
+            upload_bytes: UPLOAD_BYTES,
             languages: Language::ALL.iter().map(|language| (language.code(), language.own_name())).collect(),
             themes: Theme::ALL.iter().map(|&theme| (theme.to_string(), names::theme(theme).plain(language))).collect(),
-            words: words().map(|(name, text)| (name, text.plain(language))).collect(),
+            words: words(web).map(|(name, text)| (name, text.plain(language))).collect(),
         })
     }
 }
 
 /// By the names that `bot/web` knows them by.
-fn words() -> impl Iterator<Item = (&'static str, Text)> {
+fn words(web: &Web) -> impl Iterator<Item = (&'static str, Text)> + use<> {
     [
         ("accept", say!(button_accept)),
         ("back", say!(page_back)),
@@ -82,13 +84,15 @@ fn words() -> impl Iterator<Item = (&'static str, Text)> {
         ("first", say!(page_first)),
         ("flip", say!(page_flip)),
         ("guestLink", say!(page_guest_link)),
+        ("home", say!(page_home)),
+        ("inProgress", say!(page_in_progress)),
         ("language", say!(page_language)),
         ("last", say!(page_last)),
-        ("linkSpent", say!(page_link_spent)),
+        ("linkSpent", if web.is_local() { web.signed_out() } else { say!(page_link_spent) }),
         ("move", say!(button_move)),
-        ("myGames", say!(button_my_games)),
         ("next", say!(page_next)),
         ("onPage", say!(page_on_page)),
+        ("openRecord", say!(page_open_record)),
         ("past", say!(page_past)),
         ("preview", say!(page_preview)),
         ("secondSquare", say!(page_second_square)),
@@ -98,6 +102,7 @@ fn words() -> impl Iterator<Item = (&'static str, Text)> {
         ("turns", say!(page_turns)),
         ("typeMove", say!(page_type_move)),
         ("white", names::player(Side::White)),
+        ("working", say!(page_working)),
         ("yourTurn", say!(page_your_turn)),
     ]
     .into_iter()

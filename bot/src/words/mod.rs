@@ -10,6 +10,7 @@ mod direction;
 mod escape;
 mod language;
 pub mod names;
+mod paragraph;
 #[cfg(test)]
 pub mod tests;
 mod text;
@@ -17,6 +18,7 @@ mod text;
 pub use self::{
     escape::is_printable,
     language::Language,
+    paragraph::Paragraph,
     text::{Argument, Text},
 };
 

@@ -3,10 +3,18 @@ use std::fmt::Display;
 use custodian_rules::{Kind, Move, Side, Square};
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Language, catalogue, escape::escape, is_printable, say};
+use super::{
+    Language, catalogue,
+    escape::escape,
+    is_printable,
+    paragraph::{Paragraph, Span, Tone},
+    say,
+};
 
 /// Stands for a typed `*` while the catalogue's own bold marks are taken out. No typed text holds it.
 const STAR: &str = "\u{1}";
+/// Stands on both sides of a time that is written for the page. No typed text holds it either.
+const TIME: char = '\u{2}';
 
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +28,8 @@ enum Part {
     Notation(String),
     Typed(String),
     Markup(String),
+    /// Seconds since 1970, which the client shows as a span from now.
+    Relative(i64),
     Joined(Box<Text>, Vec<Text>),
 }
 
@@ -36,6 +46,7 @@ pub enum Argument {
 enum Medium {
     Markdown,
     Plain,
+    Page,
 }
 
 impl Text {
@@ -71,6 +82,11 @@ impl Text {
     /// A mention, a timestamp or a link, which the client replaces with words in any script.
     pub fn markup(markup: String) -> Self {
         Self(Part::Markup(markup))
+    }
+
+    /// A time that the client counts towards or from: "in 3 days", "2 hours ago".
+    pub fn relative_time(seconds: i64) -> Self {
+        Self(Part::Relative(seconds))
     }
 
     /// Sentences or items side by side. It is not for building a sentence from pieces.
@@ -129,6 +145,26 @@ impl Text {
         }
     }
 
+    /// For the live board, which builds its own elements and reads no markup.
+    pub fn paragraph(&self, language: Language) -> Paragraph {
+        let written = self.write(language, Medium::Page);
+        let mut marked = [("-# ", Tone::Small), ("> ", Tone::Ruling)].into_iter();
+        let (written, tone) = marked
+            .find_map(|(mark, tone)| Some((written.strip_prefix(mark)?, tone)))
+            .unwrap_or((&written, Tone::Plain));
+        let mut spans = Vec::new();
+        for (stretch, is_bold) in written.split("**").zip([false, true].into_iter().cycle()) {
+            for (text, is_time) in stretch.split(TIME).zip([false, true].into_iter().cycle()) {
+                spans.push(match text.parse() {
+                    Ok(seconds) if is_time => Span::Time(seconds),
+                    _ if is_bold => Span::Bold(text.replace(STAR, "*")),
+                    _ => Span::Text(text.replace(STAR, "*")),
+                });
+            }
+        }
+        Paragraph { tone, spans }
+    }
+
     fn write(&self, language: Language, medium: Medium) -> String {
         let direction = language.direction();
         match &self.0 {
@@ -148,6 +184,8 @@ impl Text {
             Part::Typed(text) if medium == Medium::Markdown => direction.foreign(&escape(text)),
             Part::Typed(text) => direction.foreign(&text.replace('*', STAR)),
             Part::Markup(text) => direction.foreign(text),
+            Part::Relative(seconds) if medium == Medium::Page => format!("{TIME}{seconds}{TIME}"),
+            Part::Relative(seconds) => direction.foreign(&format!("<t:{seconds}:R>")),
             Part::Joined(separator, parts) => {
                 let parts: Vec<_> = parts.iter().map(|part| part.write(language, medium)).collect();
                 parts.join(&separator.write(language, medium))

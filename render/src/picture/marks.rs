@@ -32,6 +32,7 @@ pub fn paint(painter: &mut Painter, look: Look, mark: Mark) {
             pen.painter.fill(&Shape::circle(ORIGIN, seat + 0.03), colours.victory);
         }
         Mark::Threatened => warning(pen.painter, look),
+        Mark::Reply => pen.solid(&Shape::circle((0.0, 0.0), seat * 0.3), colours.last_turn),
         Mark::Played => {
             for (x, y) in CORNERS.into_iter().chain([ORIGIN]) {
                 pen.solid(&Shape::circle((x * seat * 0.42, y * seat * 0.42), weight * 1.1), colours.played);

@@ -71,7 +71,7 @@ fn layers(scene: &Scene, look: Look) -> Vec<Layer> {
 
 /// From the lowest up, so that none covers another's head: a chain backwards, and long arrows under short ones.
 fn arrows(scene: &Scene) -> impl Iterator<Item = (Style, Move)> {
-    let turns = [(Style::Suggested, &scene.suggestion), (Style::Played, &scene.played)];
+    let turns = [(Style::Suggested, &scene.suggestion), (Style::Played, &scene.played), (Style::Last, &scene.reply)];
     let mut next: Vec<_> =
         turns.iter().flat_map(|&(style, turn)| turn.iter().rev().map(move |&mv| (style, mv))).collect();
     let length = |(from, to): (Square, Square)| from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank());

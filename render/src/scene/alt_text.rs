@@ -59,6 +59,7 @@ fn sentence(fact: &Fact, longest: usize) -> Option<String> {
         Fact::Barrier(_, ref wall) => list(title(Mark::Deciding)?, wall, longest),
         Fact::Suggested(ref moves) => turn("Suggested", moves),
         Fact::Played(ref moves) => turn("Played", moves),
+        Fact::Reply(ref moves) => turn("Reply", moves),
         Fact::Pieces { side, in_hand, on_board, ref runs } => {
             let hand = if in_hand > 0 { format!("{in_hand} in hand and ") } else { String::new() };
             let count = format!("{} has {hand}{on_board} on the board", side.name());
@@ -82,7 +83,7 @@ const fn title(mark: Mark) -> Option<&'static str> {
         Mark::CapturingTarget => "Captures by going to",
         Mark::Target => "Can go to",
         // These are told as moves.
-        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Played | Mark::Suggested => return None,
+        Mark::Vacated | Mark::Moved | Mark::Placed | Mark::Reply | Mark::Played | Mark::Suggested => return None,
     })
 }
 

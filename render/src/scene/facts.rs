@@ -36,6 +36,7 @@ impl Scene {
         facts.extend(marked(Mark::CapturingTarget, targets(true)));
         facts.extend(marked(Mark::Target, targets(false)));
         facts.extend(some(self.played.clone()).map(Fact::Played));
+        facts.extend(some(self.reply.clone()).map(Fact::Reply));
         facts.extend(some(self.suggestion.clone()).map(Fact::Suggested));
         facts.extend(Side::BOTH.map(|side| Fact::Pieces {
             side,

@@ -31,8 +31,10 @@ impl Scene {
         }
         marks.extend(deciding.iter().map(|&square| (Mark::Deciding, square)));
         marks.extend(self.threatened.iter().map(|&square| (Mark::Threatened, square)));
-        let placed = self.played.iter().filter(|mv| mv.origin().is_none()).filter_map(|mv| mv.target());
-        marks.extend(placed.map(|square| (Mark::Played, square)));
+        for (mark, turn) in [(Mark::Played, &self.played), (Mark::Reply, &self.reply)] {
+            let placed = turn.iter().filter(|mv| mv.origin().is_none()).filter_map(|mv| mv.target());
+            marks.extend(placed.map(|square| (mark, square)));
+        }
         let starts = self.suggestion.iter().filter_map(|&mv| squares_of(mv).next());
         marks.extend(starts.map(|square| (Mark::Suggested, square)));
         for &(square, captures) in &self.targets {

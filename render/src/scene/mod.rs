@@ -35,6 +35,7 @@ pub struct Scene {
     pub(crate) wordless: bool,
     pub(crate) suggestion: Vec<Move>,
     pub(crate) played: Vec<Move>,
+    pub(crate) reply: Vec<Move>,
     threatened: Vec<Square>,
     captures: Vec<Square>,
     selected: Vec<Square>,
@@ -57,6 +58,7 @@ impl Scene {
             wordless: false,
             suggestion: Vec::new(),
             played: Vec::new(),
+            reply: Vec::new(),
             threatened: Vec::new(),
             captures: game.last_captures().to_vec(),
             selected: Vec::new(),
@@ -95,6 +97,16 @@ impl Scene {
         self
     }
 
+    /// Shows the reply that punishes the [played](Self::played) turn, if there is one, with solid arrows. The
+    /// last turn is no longer shown, since it would look the same.
+    #[must_use]
+    pub fn reply(mut self, turn: &[Move]) -> Self {
+        self.reply = self.on_board(turn);
+        self.last_turn.clear();
+        self.captures.clear();
+        self
+    }
+
     /// Puts a warning sign on pieces that could be captured. Empty squares are ignored.
     #[must_use]
     pub fn threatened(mut self, pieces: &[Square]) -> Self {
@@ -108,6 +120,11 @@ impl Scene {
     pub const fn wordless(mut self) -> Self {
         self.wordless = true;
         self
+    }
+
+    /// The pieces that it shows.
+    pub const fn board(&self) -> &Board {
+        &self.board
     }
 
     fn on_board(&self, turn: &[Move]) -> Vec<Move> {

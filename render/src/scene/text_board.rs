@@ -65,7 +65,9 @@ impl Scene {
     /// A square has room for one mark, and keeps the highest. With no arrows, a step is marked at both ends.
     fn text_marks(&self) -> BTreeMap<Square, Mark> {
         let mut marks = self.marks();
-        for (mark, turn) in [(Mark::Played, &self.played), (Mark::Suggested, &self.suggestion)] {
+        for (mark, turn) in
+            [(Mark::Reply, &self.reply), (Mark::Played, &self.played), (Mark::Suggested, &self.suggestion)]
+        {
             marks.extend(turn.iter().flat_map(|&mv| squares_of(mv)).map(|square| (mark, square)));
         }
         marks.sort_unstable();
@@ -117,6 +119,7 @@ const fn sign(mark: Mark) -> (char, &'static str) {
         Mark::Placed => ('>', "placed"),
         Mark::Flipped => ('~', "flipped"),
         Mark::Threatened => ('^', "threatened"),
+        Mark::Reply => ('&', "reply"),
         Mark::Played => ('%', "played"),
         Mark::Suggested => ('?', "suggested"),
         Mark::Target => ('*', "can go"),

@@ -109,7 +109,8 @@ async fn in_a_real_browser() {
     let mut node = Command::new("node");
     node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
     node.args(std::env::var("BROWSER_TEST").map(|name| format!("--test-name-pattern={name}")));
-    node.args(["playing", "lines", "looks"].map(|name| format!("tests/browser/{name}.test.js")));
+    node.args(["playing", "lines", "looks", "local"].map(|name| format!("tests/browser/{name}.test.js")));
+    node.env("CUSTODIAN_BIN", crate::standin::binary());
     node.env("STAND_IN", address).current_dir(env!("CARGO_MANIFEST_DIR")).kill_on_drop(true);
     tokio::select! {
         status = node.status() => assert!(status.unwrap().success()),

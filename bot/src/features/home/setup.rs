@@ -68,12 +68,20 @@ pub struct Setup {
     pub against: Against,
 }
 
+impl Setup {
+    pub fn against_computer(is_newcomer: bool) -> Self {
+        if is_newcomer { Against::COACH } else { Against::COMPUTER }.at(Preset::Ming8)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Against {
     Computer(Computer),
     Person(Person),
     Guest(Guest),
+    /// A second person at the same page.
+    OneScreen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

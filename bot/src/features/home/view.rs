@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn home(is_newcomer: bool, is_alone: bool, has_site: bool) -> Message {
-    let computer = if is_newcomer { Against::COACH } else { Against::COMPUTER }.at(Preset::Ming8);
+    let computer = Setup::against_computer(is_newcomer);
     let play = [
         Some(Style::Success.button(say!(button_play_computer), Step::Show(computer))),
         (!is_alone).then(|| {
@@ -61,6 +61,7 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
             switches.push(Style::Plain.button(say!(switch_first, computer = moves_first), other_side));
             lines.extend(coach.then(|| say!(setup_coach).small()));
         }
+        Against::OneScreen => lines.push(say!(setup_one_screen, variant = names::variant(variant))),
         Against::Guest(Guest { time_control }) => {
             lines.push(say!(setup_guest, variant = names::variant(variant)));
             rows.push(clock_menu(time_control, setup));
@@ -88,7 +89,7 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
         }
     }
     lines.insert(1, story::aim(variant));
-    if preset.allows_swap() {
+    if preset.allows_swap() && against != Against::OneScreen {
         switches.push(switch(say!(switch_swap, on = swap), swap, Step::Show(Setup { swap: !swap, ..setup })));
         lines.push(say!(setup_swap).small());
     }

@@ -40,6 +40,16 @@ pub enum Miss {
     NotWon,
 }
 
+impl Miss {
+    /// The opponent's move that shows it.
+    pub const fn reply(self) -> Option<Move> {
+        match self {
+            Self::Exposed(reply, _) | Self::Parried(reply) | Self::Beaten(reply) => Some(reply),
+            Self::Ended | Self::NotOn(_) | Self::TooFew { .. } | Self::InTheOpen(..) | Self::NotWon => None,
+        }
+    }
+}
+
 /// The game after these moves, if they are legal.
 pub fn after(game: &Game, moves: &[Move]) -> Option<Game> {
     let mut after = game.clone();

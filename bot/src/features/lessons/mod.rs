@@ -16,7 +16,7 @@ use self::{control::Learn, course::Lesson, progress::Progress};
 use crate::{
     chat::{Look, Message, links::OpenLessons},
     commands::{
-        Command, Context, Controls, Feature, Result, declare,
+        Command, Context, Controls, Feature, Panel, Result, declare,
         touch::{self, Step},
     },
     games::Listener,
@@ -37,12 +37,12 @@ impl Listener for Lessons {
 
 impl Feature for Lessons {
     fn commands(&self) -> Vec<Command> {
-        let learn = |cx, LearnOptions { game }| act(cx, game.map_or(Learn::Contents, Learn::Resume));
+        let learn = |cx: Context, LearnOptions { game }| act(cx.panel(), game.map_or(Learn::Contents, Learn::Resume));
         vec![Command::new("learn", say!(command_learn), learn)]
     }
 
     fn controls(&self) -> Vec<Controls> {
-        vec![Controls::new(|cx, OpenLessons| act(cx, Learn::Contents)), Controls::new(act)]
+        vec![Controls::of_panel(|cx, OpenLessons| act(cx, Learn::Contents)), Controls::of_panel(act)]
     }
 }
 
@@ -52,7 +52,7 @@ declare! {
     }
 }
 
-async fn act(cx: Context, control: Learn) -> Result {
+async fn act(cx: Panel, control: Learn) -> Result {
     let progress = || Progress::of(cx.store(), cx.user());
     let begin = Gesture::Show(Draft::Empty);
     let message = match control {
@@ -60,10 +60,7 @@ async fn act(cx: Context, control: Learn) -> Result {
         Learn::Resume(kind) => {
             follow(&cx, progress().await?.resumption(kind).ok_or_else(|| say!(unknown))?, begin).await?
         }
-        Learn::Choose => {
-            let chosen = cx.request.value().and_then(|id| id.parse().ok()).ok_or_else(|| say!(unknown))?;
-            follow(&cx, chosen, begin).await?
-        }
+        Learn::Choose => follow(&cx, cx.chosen()?, begin).await?,
         Learn::Touch(lesson, gesture) => follow(&cx, lesson, gesture).await?,
         Learn::Hint(lesson) => {
             let game = lesson.game()?;
@@ -74,16 +71,16 @@ async fn act(cx: Context, control: Learn) -> Result {
 }
 
 /// Nothing is at stake in a lesson, so only someone who has asked for previews gets them.
-async fn follow(cx: &Context, lesson: &'static Lesson, gesture: Gesture) -> Result<Message> {
-    let (game, settings) = (lesson.game()?, cx.settings().await?);
-    Ok(match touch::follow(&game, gesture, cx.request.value(), settings.confirm == Some(true))? {
-        Step::Choosing(draft) => view::task(lesson, &game, draft, settings.into()),
-        Step::Preview(draft, after) => picker::preview(&game, &lesson, draft, &after, settings.into()),
-        Step::Play(turn) => mark(cx, lesson, &game, &turn, settings.into()).await?,
+async fn follow(cx: &Panel, lesson: &'static Lesson, gesture: Gesture) -> Result<Message> {
+    let (game, look) = (lesson.game()?, cx.look().await?);
+    Ok(match touch::follow(&game, gesture, cx.value(), cx.wants_previews().await?)? {
+        Step::Choosing(draft) => view::task(lesson, &game, draft, look),
+        Step::Preview(draft, after) => picker::preview(&game, &lesson, draft, &after, look),
+        Step::Play(turn) => mark(cx, lesson, &game, &turn, look).await?,
     })
 }
 
-async fn mark(cx: &Context, lesson: &'static Lesson, game: &Game, turn: &[Move], look: Look) -> Result<Message> {
+async fn mark(cx: &Panel, lesson: &'static Lesson, game: &Game, turn: &[Move], look: Look) -> Result<Message> {
     let after = goal::after(game, turn).ok_or_else(|| say!(old_button))?;
     if let Err(miss) = goal::check(lesson.goal, &after) {
         return Ok(view::missed(lesson, &after, miss, look));

@@ -77,6 +77,20 @@ pub const LESSONS: &[Lesson] = &[
         words: || words!(lesson_blockade, lesson_blockade_task, lesson_blockade_tip, lesson_blockade_moral),
     },
     Lesson {
+        id: "hunt",
+        kind: Kind::MingMang,
+        record: r#"[Game "mingmang"] [Size "6"] [Position "...bb./....../....../....bb/....b./b.b.w."]"#,
+        goal: &[Goal::Fork],
+        words: || words!(lesson_hunt, lesson_hunt_task, lesson_hunt_tip, lesson_hunt_moral),
+    },
+    Lesson {
+        id: "count",
+        kind: Kind::MingMang,
+        record: r#"[Game "mingmang"] [Size "6"] [Limit "1"] [Position "b....w/....../.bw.../....../w..b.w/w....b"]"#,
+        goal: &[Goal::Take(1)],
+        words: || words!(lesson_count, lesson_count_task, lesson_count_tip, lesson_count_moral),
+    },
+    Lesson {
         id: "step",
         kind: Kind::Seega,
         record: r#"[Game "seega"] [Position "w..b./...../..b../w..../....w"]"#,
@@ -138,6 +152,20 @@ pub const LESSONS: &[Lesson] = &[
         record: r#"[Game "seega"] [Position "..w../....w/b..w./..b../b.b.."]"#,
         goal: &[Goal::Win],
         words: || words!(lesson_barrier, lesson_barrier_task, lesson_barrier_tip, lesson_barrier_moral),
+    },
+    Lesson {
+        id: "crowded",
+        kind: Kind::Seega,
+        record: r#"[Game "seega"] [Position ".wbb./wbbw./wbbww/w.b.b/w.bb."]"#,
+        goal: &[Goal::Win],
+        words: || words!(lesson_crowded, lesson_crowded_task, lesson_crowded_tip, lesson_crowded_moral),
+    },
+    Lesson {
+        id: "breach",
+        kind: Kind::Seega,
+        record: r#"[Game "seega"] [Position "wbwww/b.wwb/bbb../w.w../.ww.b"]"#,
+        goal: &[Goal::Defend],
+        words: || words!(lesson_breach, lesson_breach_task, lesson_breach_tip, lesson_breach_moral),
     },
     Lesson {
         id: "row",

@@ -6,7 +6,7 @@ use custodian_rules::{Game, Kind, Move, tactics};
 use super::{
     control::Learn,
     course::{self, Lesson},
-    goal::{Goal, Miss},
+    goal::{self, Goal, Miss},
     progress::Progress,
     syllabus::LESSONS,
 };
@@ -24,7 +24,7 @@ use crate::{
 const COURSES: [Kind; 3] = [Kind::MingMang, Kind::Seega, Kind::Seega3];
 
 pub fn contents(progress: &Progress) -> Message {
-    let lines = COURSES.map(|game| Text::join("\n", [say!(learn_course, game), bar(game, progress)]));
+    let lines = COURSES.into_iter().flat_map(|game| [say!(learn_course, game), bar(game, progress)]);
     let course = |kind| {
         let style = if progress.first_undone(kind).is_some() { Style::Primary } else { Style::Plain };
         style.button(names::game(kind), Learn::Resume(kind))
@@ -82,9 +82,13 @@ pub fn missed(lesson: &'static Lesson, after: &Game, miss: Miss, look: Look) -> 
         Miss::NotWon => (say!(learn_not_won), scene),
     };
     let again = Style::Primary.button(say!(button_try_again), opening(lesson));
-    Message::lines([heading(lesson), why.after("❌"), (lesson.words)().tip])
+    let message = Message::lines([heading(lesson), why.after("❌"), (lesson.words)().tip])
         .buttons([again, hint_button(lesson), contents_button()])
-        .board(scene, look)
+        .board(scene, look);
+    match miss.reply().and_then(|reply| goal::after(after, &[reply])) {
+        Some(refuted) => practice::playing_out(message, &refuted, after.plies().len() - 1),
+        None => message,
+    }
 }
 
 pub fn passed(lesson: &'static Lesson, after: &Game, progress: &Progress, look: Look) -> Message {
@@ -92,12 +96,12 @@ pub fn passed(lesson: &'static Lesson, after: &Game, progress: &Progress, look: 
     let mut lines = vec![heading(lesson), (lesson.words)().moral.after("✅")];
     lines.extend(story::of_sides(after).result().map(|result| result.after("🏁")));
     lines.push(bar(kind, progress));
+    let coached = |style: Style| style.button(say!(button_coached_game), StartCoachedGame(kind));
     let onward = if let Some(next) = lesson.next() {
-        vec![Style::Success.button(say!(button_next_lesson), opening(next))]
+        vec![Style::Success.button(say!(button_next_lesson), opening(next)), coached(Style::Plain)]
     } else {
         lines.push(say!(learn_finished));
-        let coached = Style::Success.button(say!(button_coached_game), StartCoachedGame(kind));
-        vec![coached, Style::Primary.button(say!(button_puzzle), OpenPuzzleOf(kind))]
+        vec![coached(Style::Success), Style::Primary.button(say!(button_puzzle), OpenPuzzleOf(kind))]
     };
     Message::lines(lines).buttons(onward.into_iter().chain([contents_button()])).board(Scene::new(after), look)
 }

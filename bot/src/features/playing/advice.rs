@@ -1,21 +1,12 @@
 //! `/help`, `/rules` and `/hint`.
 
-use std::time::Duration;
-
-use custodian_rules::{
-    Kind,
-    engine::{self, Budget},
-};
+use custodian_rules::Kind;
 
 use crate::{
-    chat::Audience,
-    commands::{Context, Reply, Result, Seated, declare, refuse},
-    games::guard,
-    views::{advice, rules},
+    commands::{Context, Reply, Result, Seated, coaching, declare},
+    views::rules,
     words::say,
 };
-
-const HINT_TIME: Duration = Duration::from_secs(1);
 
 declare! {
     pub struct RulesOptions {
@@ -45,17 +36,7 @@ pub async fn hint_here(cx: Context, (): ()) -> Result {
 }
 
 pub async fn hint(cx: &Context, seated: Seated) -> Result {
-    if !seated.state.has_computer() {
-        refuse!(hint_against_person);
-    }
-    let state = seated.on_turn()?.state;
-    if let Some(game) = guard::mirrored_by(cx.store(), &state).await? {
-        refuse!(guard_live_position, game);
-    }
-    let (game, cx, look) = (state.game, cx.clone(), cx.look().await?);
-    cx.spend()?;
-    let search = move |time| engine::hint(&game, Budget::Time(time)).map(|hint| advice::hint(&game, &hint, look));
-    Ok(Reply::later(Audience::Private, async move {
-        Ok(cx.resources().pool.advice.run(cx.user(), HINT_TIME, search).await?.ok_or_else(|| say!(game_over))?)
-    }))
+    // Against a person, the refusal is the same on either turn.
+    let seated = if seated.state.has_computer() { seated.on_turn()? } else { seated };
+    coaching::hint(cx.panel(), seated.state).await
 }

@@ -72,7 +72,7 @@ async fn act(context: Context, action: Action) -> Result {
         Action::Accept(id) => challenge::accept(cx, id).await,
         Action::Decline(id) => challenge::decline(cx, id).await,
         Action::Cancel(id) => challenge::cancel(cx, id).await,
-        Action::Rematch(game) => challenge::rematch(cx, game).await,
+        Action::Rematch(game) => Box::pin(challenge::rematch(cx, game)).await,
         Action::Tap(at, draft, square) => moves::tap(cx, at, draft, square).await,
         Action::OpenPicker(at) => moves::pick(cx, at, Gesture::Show(Draft::Empty), Board).await,
         Action::Begin(at, draft) => moves::pick(cx, at, Gesture::Show(draft), Board).await,

@@ -58,10 +58,10 @@ impl Feature for Puzzles {
 
     fn controls(&self) -> Vec<Controls> {
         vec![
-            Controls::new(|cx, OpenPuzzle| solving::open_new(cx, None, None)),
-            Controls::new(|cx, OpenPuzzleOf(kind)| solving::open_new(cx, Some(kind), None)),
-            Controls::new(|cx, control::OpenDaily| solving::open_daily(cx, None)),
-            Controls::new(solving::act),
+            Controls::of_panel(|cx, OpenPuzzle| solving::open_new(cx, None, None)),
+            Controls::of_panel(|cx, OpenPuzzleOf(kind)| solving::open_new(cx, Some(kind), None)),
+            Controls::of_panel(|cx, control::OpenDaily| solving::open_daily(cx, None)),
+            Controls::of_panel(solving::act),
         ]
     }
 
@@ -90,6 +90,6 @@ declare! {
 }
 
 async fn puzzle(cx: Context, PuzzleOptions { game, daily }: PuzzleOptions) -> Result {
-    let game = game.map(|game| game.0);
+    let (cx, game) = (cx.panel(), game.map(|game| game.0));
     if daily == Some(true) { solving::open_daily(cx, game).await } else { solving::open_new(cx, game, None).await }
 }

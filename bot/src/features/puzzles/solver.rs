@@ -24,17 +24,17 @@ const PUZZLE_DEVIATION: f64 = 150.0;
 #[derive(Clone, Copy)]
 pub enum Counted {
     NotYet,
-    /// By the interaction that is being answered.
+    /// By the request that is being answered.
     Now(RatingChange),
     Earlier,
 }
 
-/// One person, during one interaction.
+/// One person, during one request.
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     pub store: &'a Store,
     pub user: UserId,
-    pub interaction: u64,
+    pub request: i64,
     pub now: Time,
 }
 
@@ -54,7 +54,7 @@ impl Solver<'_> {
         let query = db::query("SELECT * FROM puzzles_rated WHERE user_id = $1 AND puzzle_id = $2");
         Ok(match query.bind(self.user.0).bind(puzzle.id()).fetch_optional(self.store.read()).await? {
             None => Counted::NotYet,
-            Some(row) if row.int("interaction_id")? != self.interaction.cast_signed() => Counted::Earlier,
+            Some(row) if row.int("interaction_id")? != self.request => Counted::Earlier,
             Some(row) => Counted::Now(RatingChange {
                 before: from_millionths(row.int("rating_before")?),
                 after: from_millionths(row.int("rating_after")?),
@@ -77,7 +77,7 @@ impl Solver<'_> {
         )
         .bind(self.user.0)
         .bind(puzzle.id())
-        .bind(self.interaction.cast_signed())
+        .bind(self.request)
         .bind(to_millionths(before.glicko.rating))
         .bind(to_millionths(after.glicko.rating));
         if once.execute(tx.run()).await?.rows_affected() > 0 {

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     chat::Message,
     commands::{
-        Answer, Context, Result,
+        Answer, Panel, Result, refuse,
         touch::{self, Step},
     },
     model::{Draft, Gesture, Score},
@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// Opens a puzzle near the solver's rating: of this game if it has any, and not the one just `left`.
-pub async fn open_new(cx: Context, game: Option<Kind>, left: Option<Puzzle>) -> Result {
+pub async fn open_new(cx: Panel, game: Option<Kind>, left: Option<Puzzle>) -> Result {
     let (solver, game) = (solver(&cx), game.filter(|game| GAMES.contains(game)));
     let todays = daily::choose(cx.store(), Day::of(solver.now)).await?;
     let (rating, seen) = (solver.rating().await?.glicko.rating, solver.seen().await?);
@@ -42,7 +42,7 @@ pub async fn open_new(cx: Context, game: Option<Kind>, left: Option<Puzzle>) -> 
 }
 
 /// Opens today's puzzle, and says why if it is not of the `wanted` game.
-pub async fn open_daily(cx: Context, wanted: Option<Kind>) -> Result {
+pub async fn open_daily(cx: Panel, wanted: Option<Kind>) -> Result {
     let today = Day::of(cx.now());
     let game = daily::choose(cx.store(), today).await?.variant().kind();
     let mut message = opened(&cx, Source::Daily(today)).await?;
@@ -52,11 +52,11 @@ pub async fn open_daily(cx: Context, wanted: Option<Kind>) -> Result {
     Ok(cx.page(message))
 }
 
-async fn opened(cx: &Context, source: Source) -> Result<Message> {
+async fn opened(cx: &Panel, source: Source) -> Result<Message> {
     Attempt::resume(cx, source, &Trail::default()).await?.show().await
 }
 
-pub async fn act(cx: Context, Solve(source, trail, wish): Solve) -> Result {
+pub async fn act(cx: Panel, Solve(source, trail, wish): Solve) -> Result {
     // The judge mostly takes milliseconds, but may have to wait for a thread.
     Ok(Answer::Eventually(Box::pin(async move {
         let attempt = Attempt::resume(&cx, source, &trail).await?;
@@ -72,26 +72,27 @@ pub async fn act(cx: Context, Solve(source, trail, wish): Solve) -> Result {
     .into())
 }
 
-fn solver(cx: &Context) -> Solver<'_> {
-    Solver { store: cx.store(), user: cx.user(), interaction: cx.request.token.id, now: cx.now() }
+fn solver(cx: &Panel) -> Solver<'_> {
+    Solver { store: cx.store(), user: cx.user(), request: cx.request_id(), now: cx.now() }
 }
 
 /// A puzzle as far as it has been played. The solver is to move, perhaps within a capture chain.
 struct Attempt<'a> {
-    cx: &'a Context,
+    cx: &'a Panel,
     source: Source,
     puzzle: Puzzle,
     game: Game,
 }
 
 impl<'a> Attempt<'a> {
-    async fn resume(cx: &'a Context, source: Source, trail: &Trail) -> Result<Self> {
+    async fn resume(cx: &'a Panel, source: Source, trail: &Trail) -> Result<Self> {
         let puzzle = match &source {
             Source::Daily(day) => daily::stored(cx.store(), *day).await?,
             Source::Shipped(id) => puzzle::find(id).cloned(),
         };
         let puzzle = puzzle.ok_or_else(|| say!(puzzle_gone))?;
-        let game = trail.follow(puzzle.game()).ok_or_else(|| say!(puzzle_gone))?;
+        let is_solvers_turn = |game: &Game| game.turn() == Some(puzzle.solver());
+        let game = trail.follow(puzzle.game()).filter(is_solvers_turn).ok_or_else(|| say!(puzzle_gone))?;
         Ok(Self { cx, source, puzzle, game })
     }
 
@@ -101,12 +102,12 @@ impl<'a> Attempt<'a> {
 
     /// A preview tells how a turn ends, so only someone who has asked for previews gets them.
     async fn touch(&self, gesture: Gesture) -> Result<Message> {
-        let (game, settings) = (&self.game, self.cx.settings().await?);
-        match touch::follow(game, gesture, self.cx.request.value(), settings.confirm == Some(true))? {
+        let game = &self.game;
+        match touch::follow(game, gesture, self.cx.value(), self.cx.wants_previews().await?)? {
             Step::Choosing(draft) => Ok(self.sheet().await?.task(game, draft)),
             Step::Preview(draft, after) => {
                 let here = Solve(self.source.clone(), Trail::of(game), Wish::Open);
-                Ok(picker::preview(game, &here, draft, &after, settings.into()))
+                Ok(picker::preview(game, &here, draft, &after, self.cx.look().await?))
             }
             Step::Play(moves) => self.play(&moves).await,
         }
@@ -122,6 +123,10 @@ impl<'a> Attempt<'a> {
         match self.ask(move |puzzle, played| puzzle.judge(played, &turn)).await? {
             Verdict::Right { reply } => Ok(self.sheet().await?.right(&before, &extended(&after, &reply)?)),
             Verdict::Solved { reply } => {
+                // A page could have sent a trail in which the defender gives way.
+                if self.cx.in_chat().is_none() && !self.ask(is_defended).await? {
+                    refuse!(puzzle_gone);
+                }
                 solver(self.cx).rate(&self.puzzle, Score::Win).await?;
                 if let Source::Daily(day) = self.source {
                     solver(self.cx).credit(day).await?;
@@ -184,6 +189,22 @@ impl<'a> Attempt<'a> {
     }
 }
 
+/// Whether every reply among the moves `played` is the judge's own.
+fn is_defended(puzzle: &Puzzle, played: &[Move]) -> std::result::Result<bool, JudgeError> {
+    let (mut game, mut made) = (puzzle.game(), 0);
+    while made < played.len() {
+        let length = 1 + played[made..].iter().take_while(|&&mv| game.play(mv).is_ok_and(|ply| !ply.ends_turn)).count();
+        let turn = played.get(made..made + length).ok_or(JudgeError::NotATurn)?;
+        let Verdict::Right { reply } = puzzle.judge(&played[..made], turn)? else { return Ok(false) };
+        made += length;
+        if !played[made..].starts_with(&reply) || !reply.iter().all(|&mv| game.play(mv).is_ok()) {
+            return Ok(false);
+        }
+        made += reply.len();
+    }
+    Ok(true)
+}
+
 fn moves_of(game: &Game) -> Vec<Move> {
     game.plies().iter().map(|ply| ply.mv).collect()
 }
@@ -192,4 +213,15 @@ fn extended(game: &Game, moves: &[Move]) -> anyhow::Result<Game> {
     let mut game = game.clone();
     moves.iter().try_for_each(|&mv| game.play(mv).map(drop))?;
     Ok(game)
+}
+
+#[test]
+fn only_the_judges_own_defence_counts() {
+    let with_a_choice = |puzzle: &'static Puzzle| {
+        let [first, reply, _] = *puzzle.solution() else { return None };
+        let after = extended(&puzzle.game(), &[first]).ok().filter(|after| after.turn() != Some(puzzle.solver()))?;
+        Some((puzzle, first, reply, after.legal_moves().into_iter().find(|&other| other != reply)?))
+    };
+    let (puzzle, first, reply, other) = puzzle::all().iter().find_map(with_a_choice).unwrap();
+    assert_eq!([reply, other].map(|reply| is_defended(puzzle, &[first, reply]).unwrap()), [true, false]);
 }

@@ -13,7 +13,10 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    chat::{Button, Look, Message, Style, links::OpenPuzzleOf},
+    chat::{
+        Button, Look, Message, Style,
+        links::{OpenAnalysis, OpenPuzzleOf},
+    },
     model::{CaptureMarks, Draft, Rating},
     views::{picker, practice, story},
     words::{Text, names, say},
@@ -48,7 +51,8 @@ impl Sheet<'_> {
     /// The solver's turn from `before` was right, and has been answered.
     pub fn right(&self, before: &Game, game: &Game) -> Message {
         let told = practice::turns_since(game, before.plies().len());
-        self.panel(game, Draft::Empty, [vec![say!(puzzle_right).after("✅")], told].concat())
+        let panel = self.panel(game, Draft::Empty, [vec![say!(puzzle_right).after("✅")], told].concat());
+        practice::playing_out(panel, game, before.plies().len())
     }
 
     pub fn hint(&self, game: &Game, piece: Square) -> Message {
@@ -63,9 +67,8 @@ impl Sheet<'_> {
         let lines = [vec![say!(puzzle_wrong).after("❌")], told, rulings(refuted), vec![why]].concat();
         let here = self.at(before);
         let again = Style::Primary.button(say!(button_try_again), here.clone());
-        self.message(lines)
-            .buttons([again].into_iter().chain(help(&here)))
-            .board(practice::refuted(after, &reply), self.look)
+        let message = self.message(lines).buttons([again].into_iter().chain(help(&here)));
+        practice::playing_out(message.board(practice::refuted(after, &reply), self.look), refuted, before.plies().len())
     }
 
     /// The turn from `before` to `after` misses the task, but wins the game, so it costs nothing.
@@ -81,7 +84,8 @@ impl Sheet<'_> {
     pub fn solved(&self, before: &Game, game: &Game) -> Message {
         let mut lines = vec![say!(puzzle_solved).bold().after("🎉")];
         lines.extend(self.ending(before, game));
-        self.message(lines).buttons(self.onward(game)).board(Scene::new(game), self.look)
+        let message = self.message(lines).buttons(self.onward(game)).board(Scene::new(game), self.look);
+        practice::playing_out(message, game, before.plies().len())
     }
 
     /// The rest of a solution, from `before` to its `end`.
@@ -91,10 +95,9 @@ impl Sheet<'_> {
         let mut turns = end.plies()[before.plies().len()..].split_inclusive(|ply| ply.ends_turn);
         let first: Vec<Move> = turns.next().unwrap_or_default().iter().map(|ply| ply.mv).collect();
         let again = Style::Plain.button(say!(button_try_again), Solve::opening(self.source.clone()));
-        self.message(lines)
-            .buttons(self.onward(before).chain([again]))
-            .board(Scene::new(before).suggest(&first), self.look)
-            .board(Scene::new(end), self.look)
+        let message = self.message(lines).buttons(self.onward(before).chain([again]));
+        let message = message.board(Scene::new(before).suggest(&first), self.look).board(Scene::new(end), self.look);
+        practice::playing_out(message, end, before.plies().len())
     }
 
     fn panel(&self, game: &Game, draft: Draft, news: Vec<Text>) -> Message {
@@ -165,14 +168,16 @@ impl Sheet<'_> {
         Solve(self.source.clone(), Trail::of(game), Wish::Open)
     }
 
-    /// Another puzzle of this game, one of the other, and today's if it is waiting.
+    /// Another puzzle of this game, the analysis board, one of the other, and today's if it is waiting.
     fn onward(&self, game: &Game) -> impl Iterator<Item = Button> {
         let (kind, Standing { days, shown, today, .. }) = (game.variant().kind(), &self.standing);
         let next = Style::Success.button(say!(button_next_puzzle), Solve::opening(self.source.clone()).to(Wish::Next));
         let others = GAMES.into_iter().filter(move |&other| other != kind);
         let others = others.map(|other| Style::Plain.button(names::game(other), OpenPuzzleOf(other)));
         let is_waiting = !days.contains(today) && !shown.contains(today) && *self.source != Source::Daily(*today);
-        [next].into_iter().chain(others).chain(is_waiting.then(|| Style::Plain.button(say!(button_daily), OpenDaily)))
+        let daily = is_waiting.then(|| Style::Plain.button(say!(button_daily), OpenDaily));
+        let analyse = Style::Plain.button(say!(study_button_analyse), OpenAnalysis::Puzzle(self.puzzle.id().into()));
+        [next, analyse].into_iter().chain(others).chain(daily)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the computer thinks: **Best** and the review. Neither touches a game in progress.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use custodian_rules::{
     Game,
@@ -13,8 +13,8 @@ use super::{
     views,
 };
 use crate::{
-    chat::Audience,
-    commands::{Answer, Context, Reply, Result, refuse},
+    chat::{Audience, Look},
+    commands::{Answer, Panel, Reply, Result, refuse},
     games::guard,
     model::{GameId, Trail},
     words::say,
@@ -25,19 +25,19 @@ const THINKING: Duration = Duration::from_millis(1500);
 const TURNS_SHOWN: usize = 6;
 
 /// Refuses if the asker is playing a person at a recent position of this game, or at any after so many `moves`.
-pub async fn guard(cx: &Context, game: &Game, moves: usize) -> Result<()> {
+pub async fn guard(cx: &Panel, game: &Game, moves: usize) -> Result<()> {
     if let Some(game) = own_game(cx, game, moves).await? {
         refuse!(guard_live_position, game);
     }
     Ok(())
 }
 
-async fn own_game(cx: &Context, game: &Game, moves: usize) -> Result<Option<GameId>> {
+async fn own_game(cx: &Panel, game: &Game, moves: usize) -> Result<Option<GameId>> {
     let (live, game) = (guard::own_games(cx.store(), cx.user(), game.variant()).await?, game.clone());
     aside(cx, move || guard::first_affected(&live, || Trail::since(&game, moves))).await
 }
 
-pub async fn best(cx: Context, position: Position) -> Result {
+pub async fn best(cx: Panel, position: Position) -> Result {
     if position.game.outcome().is_some() {
         refuse!(study_over);
     }
@@ -61,17 +61,26 @@ pub async fn best(cx: Context, position: Position) -> Result {
     Ok(Answer::UpdateLater(Box::pin(work)).into())
 }
 
-pub async fn review(cx: Context, document: Document) -> Result {
+pub async fn review(cx: Panel, document: Document) -> Result {
     let look = cx.look().await?;
     cx.spend()?;
     Ok(Reply::later(Audience::Private, async move {
         if let Some(game) = own_game(&cx, document.game(), 0).await? {
             refuse!(guard_live_review, game);
         }
-        let search = move |_| {
-            let game = document.game();
-            views::review(&document, &engine::review(game, engine::review_budget(game.variant())), look)
+        let game = document.game().clone();
+        let search = move |_| engine::review(&game, engine::review_budget(game.variant()));
+        let review = match &document.review {
+            Some(review) => Arc::clone(review),
+            None => Arc::new(cx.resources().pool.study.run(cx.user(), Duration::ZERO, search).await?),
         };
-        Ok(cx.resources().pool.study.run(cx.user(), Duration::ZERO, search).await?)
+        if look != Look::Page {
+            return aside(&cx, move || views::review(&document, &review, look)).await;
+        }
+        // The live board has one board, so it opens at the first turning point and keeps the graph beside it.
+        cx.services.reviews.keep(cx.user(), &document.record, Arc::clone(&review));
+        let turns = review.turning_points.first().map_or(usize::MAX, |point| point.turn);
+        let position = Position::after_turns(&cx, Document { review: Some(review), ..document }, turns).await?;
+        Ok(views::board(&position, look))
     }))
 }

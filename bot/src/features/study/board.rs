@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     commands::{
-        Context, Reply, Result, start,
+        Panel, Reply, Result,
         touch::{self, Step},
     },
     model::{GameState, Gesture, Origin, Player, Terms},
@@ -23,9 +23,9 @@ use crate::{
 const USUAL_LEVEL: Level = Level::new(3).expect("levels are 1 to 6");
 
 /// Nothing is at stake here, so a move is never previewed unless it loses at once.
-pub async fn touch(cx: &Context, position: Position, gesture: Gesture) -> Result {
+pub async fn touch(cx: &Panel, position: Position, gesture: Gesture) -> Result {
     let look = cx.look().await?;
-    Ok(cx.page(match touch::follow(&position.game, gesture, cx.request.value(), false)? {
+    Ok(cx.page(match touch::follow(&position.game, gesture, cx.value(), false)? {
         Step::Choosing(draft) => views::choosing(&position, draft, look),
         Step::Preview(draft, after) => picker::preview(&position.game, &position.spot(), draft, &after, look),
         Step::Play(moves) => {
@@ -38,25 +38,24 @@ pub async fn touch(cx: &Context, position: Position, gesture: Gesture) -> Result
 }
 
 /// The person takes the side to move. The moves so far stay, and so count towards repetition.
-pub async fn play_from(cx: &Context, position: Position) -> Result {
+pub async fn play_from(cx: &Panel, position: Position) -> Result {
     let side = position.game.turn().ok_or_else(|| say!(study_over))?;
     advice::guard(cx, &position.game, position.branch()).await?;
-    let server = cx.venue().settings_if_allowed().await?;
-    let terms = Terms { side: Some(side), ..start::usual_terms(cx, position.game.variant()).await? };
-    let computer = Player::Computer(position.document.level.unwrap_or(USUAL_LEVEL));
-    let fresh = start::seat(cx, terms, cx.request.user.clone(), &computer);
-    start::game(cx, GameState { game: position.game, origin: Origin::Study, ..fresh }, server.threads, None).await
+    let terms = Terms { side: Some(side), ..cx.usual_terms(position.game.variant()).await? };
+    let fresh = cx.seat(terms, &Player::Computer(position.document.level.unwrap_or(USUAL_LEVEL))).await?;
+    cx.start(GameState { game: position.game, origin: Origin::Study, ..fresh }).await
 }
 
 /// The moves that lead to the position shown; at the end, the whole record with its result.
-pub fn export(cx: &Context, position: &Position) -> Result {
+pub fn export(cx: &Panel, position: &Position) -> Result {
     cx.spend()?;
     let whole = &position.document.record;
     let record = if position.is_end() { whole } else { &import::with_usual_tags(position.game.clone(), whole) };
     let name = match position.document.root {
         Root::Game(id) => format!("analysis-{id}.txt"),
-        Root::File(_) => "analysis.txt".to_owned(),
+        Root::File(_) | Root::Puzzle(_) => "analysis.txt".to_owned(),
     };
-    let message = lists::export(views::exported(position), name, record.to_string(), cx.request.access.bot_attaches);
+    let may_attach = cx.in_chat().is_none_or(|cx| cx.request.access.bot_attaches);
+    let message = lists::export(views::exported(position), name, record.to_string(), may_attach);
     Ok(Reply::private(message.ok_or_else(|| say!(cannot_attach))?))
 }

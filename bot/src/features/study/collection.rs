@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     chat::Message,
-    commands::{Context, Reply, Result},
+    commands::{Panel, Reply, Result},
     words::say,
 };
 
@@ -20,24 +20,24 @@ use crate::{
 const SEPARATOR: &str = "\u{1e}";
 
 /// Keeps the records' texts, and lists the first of them.
-pub async fn open(cx: &Context, records: &[String]) -> Result<Message> {
+pub async fn open(cx: &Panel, records: &[String]) -> Result<Message> {
     let content = records.join(SEPARATOR);
     let id = shelf::put(cx, Item::Collection, &content).await?;
     list(cx, id, content, 0).await
 }
 
-pub async fn turn_to(cx: &Context, id: ShelfId, page: usize) -> Result {
+pub async fn turn_to(cx: &Panel, id: ShelfId, page: usize) -> Result {
     Ok(cx.page(list(cx, id, kept(cx, Item::Collection, id).await?, page).await?))
 }
 
 /// Opens a game in a message of its own, so that the list stays for the next.
-pub async fn choose(cx: &Context, id: ShelfId, index: usize) -> Result {
+pub async fn choose(cx: &Panel, id: ShelfId, index: usize) -> Result {
     let content = kept(cx, Item::Collection, id).await?;
     let text = aside(cx, move || content.split(SEPARATOR).nth(index).map(str::to_owned)).await?;
     Ok(Reply::private(import::open_one(cx, text.ok_or_else(|| say!(unknown))?).await?))
 }
 
-async fn list(cx: &Context, id: ShelfId, content: String, page: usize) -> Result<Message> {
+async fn list(cx: &Panel, id: ShelfId, content: String, page: usize) -> Result<Message> {
     let read = move || -> anyhow::Result<Message> {
         let texts: Vec<_> = content.split(SEPARATOR).collect();
         let number = page.min((texts.len() - 1) / GAMES_PER_PAGE);
@@ -46,6 +46,6 @@ async fn list(cx: &Context, id: ShelfId, content: String, page: usize) -> Result
         Ok(views::games(id, &Page { number, records: records.context("a kept record")?, total: texts.len() }))
     };
     let mut message = aside(cx, read).await??;
-    message.lines.push(import::how_long_kept(Item::Collection));
+    message.lines.extend(import::how_long_kept(cx, Item::Collection));
     Ok(message)
 }

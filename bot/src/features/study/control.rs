@@ -8,7 +8,7 @@ use crate::{
     views::picker::Subject,
 };
 
-/// Something on the shelf: the id of the interaction that put it there.
+/// Something on the shelf: the id of the request that put it there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShelfId(pub i64);
 
@@ -18,6 +18,8 @@ pub struct ShelfId(pub i64);
 pub enum Root {
     Game(GameId),
     File(ShelfId),
+    /// A puzzle and its solution. The number is the puzzle's id, which is written in hexadecimal.
+    Puzzle(u32),
 }
 
 /// Moves to step through.
@@ -45,6 +47,8 @@ pub enum Way {
     Game,
     Follow,
     Cancel,
+    /// To a turning point of the review.
+    Point,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,8 @@ pub enum Tap {
     Play(Spot),
     Export(Spot),
     Review(Root),
+    /// The review's graph, whose value is a number of turns.
+    Graph(Root),
     /// A page of a file's games, counted from 0.
     Page(ShelfId, usize),
     /// The menu of those pages.

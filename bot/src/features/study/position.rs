@@ -1,9 +1,13 @@
 //! From the spot that a control names to a game, replayed with its whole history.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::Context as _;
-use custodian_rules::{BySide, Game, Move, Ply, Record, Side, engine::Level};
+use custodian_rules::{
+    BySide, Game, Move, Ply, Record, Side,
+    engine::{Level, Review},
+    puzzle,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,16 +16,16 @@ use super::{
     views,
 };
 use crate::{
-    commands::{Context, Result, finished},
+    commands::{Panel, Result},
     model::GameState,
     views::{lists, story},
-    words::{Text, say},
+    words::{Text, names, say},
 };
 
 /// How many moves can be tried in a row.
 pub const LONGEST_LINE: usize = 200;
 
-/// A finished game or an attached record.
+/// A finished game, an attached record or a puzzle.
 pub struct Document {
     pub root: Root,
     pub record: Record,
@@ -31,6 +35,8 @@ pub struct Document {
     pub result: Option<Text>,
     /// The computer's, if it played.
     pub level: Option<Level>,
+    /// On the live board, once it has been asked for.
+    pub review: Option<Arc<Review>>,
 }
 
 impl From<GameState> for Document {
@@ -42,6 +48,7 @@ impl From<GameState> for Document {
             names: BySide::from_fn(|side| state.name(side)),
             result: story::of(&state).result(),
             level: Side::BOTH.into_iter().find_map(|side| state.players[side].level()),
+            review: None,
         }
     }
 }
@@ -51,17 +58,31 @@ impl Document {
         let names = story::players(&record);
         let (title, result) =
             (views::file_title(record.game(), &names), story::between(record.game(), &names).result());
-        Self { root: Root::File(id), record, title, names, result, level: None }
+        Self { root: Root::File(id), record, title, names, result, level: None, review: None }
     }
 
-    pub async fn load(cx: &Context, root: Root) -> Result<Self> {
-        match root {
-            Root::Game(id) => Ok(finished::numbered(cx, id).await?.into()),
+    fn of_puzzle(id: u32) -> Result<Self> {
+        let puzzle = puzzle::find(&format!("{id:08x}")).ok_or_else(|| say!(puzzle_gone))?;
+        let mut game = puzzle.game();
+        puzzle.solution().iter().try_for_each(|&mv| game.play(mv).map(drop)).context("a puzzle's solution")?;
+        let title = Text::join(" · ", [say!(puzzle_title).bold(), names::variant(game.variant())]).after("🧩");
+        let (names, result) = (BySide::from_fn(names::player), story::of_sides(&game).result());
+        Ok(Self { root: Root::Puzzle(id), record: Record::new(game), title, names, result, level: None, review: None })
+    }
+
+    pub async fn load(cx: &Panel, root: Root) -> Result<Self> {
+        let mut document = match root {
+            Root::Game(id) => cx.finished_game(id).await?.into(),
             Root::File(id) => {
                 let text = kept(cx, Item::File, id).await?;
-                Ok(Self::attached(id, aside(cx, move || text.parse()).await?.context("a kept record")?))
+                Self::attached(id, aside(cx, move || text.parse()).await?.context("a kept record")?)
             }
+            Root::Puzzle(id) => Self::of_puzzle(id)?,
+        };
+        if cx.in_chat().is_none() {
+            document.review = cx.services.reviews.get(cx.user(), &document.record);
         }
+        Ok(document)
     }
 
     pub fn game(&self) -> &Game {
@@ -89,11 +110,16 @@ pub struct Position {
 }
 
 impl Position {
-    pub async fn at_end_of(cx: &Context, document: Document) -> Result<Self> {
+    pub async fn at_end_of(cx: &Panel, document: Document) -> Result<Self> {
         aside(cx, move || Self::played(document, usize::MAX)).await
     }
 
-    pub async fn load(cx: &Context, Spot(track, moves): Spot) -> Result<Self> {
+    pub async fn after_turns(cx: &Panel, document: Document, turns: usize) -> Result<Self> {
+        let moves = document.game().turns().take(turns).map(<[Ply]>::len).sum();
+        aside(cx, move || Self::played(document, moves)).await
+    }
+
+    pub async fn load(cx: &Panel, Spot(track, moves): Spot) -> Result<Self> {
         let id = match track {
             Track::Line(id) => id,
             Track::Played(root) => {
@@ -155,7 +181,7 @@ impl Position {
 
     /// The track of a game that goes on from here, kept as a new line unless the present one
     /// holds it. Nothing, if that would be too long.
-    pub async fn track_to(&self, cx: &Context, later: &Game) -> Result<Option<Track>> {
+    pub async fn track_to(&self, cx: &Panel, later: &Game) -> Result<Option<Track>> {
         let (branch, moves) = (self.branch(), later.plies().len());
         if self.ahead.starts_with(&later.plies()[self.moves()..]) {
             return Ok(Some(self.spot_after(moves).0));
@@ -182,13 +208,13 @@ fn split(whole: &Game, moves: usize) -> (Game, Vec<Ply>) {
     (whole.rewound(moves), whole.plies().get(moves..).unwrap_or_default().to_vec())
 }
 
-pub async fn kept(cx: &Context, item: Item, id: ShelfId) -> Result<String> {
+pub async fn kept(cx: &Panel, item: Item, id: ShelfId) -> Result<String> {
     let files = if matches!(item, Item::Collection) { item } else { Item::File };
     let gone = || say!(study_gone, days = shelf::KEPT_DAYS, files = files.most());
     Ok(shelf::get(cx, item, id).await?.ok_or_else(gone)?)
 }
 
 /// Replaying the longest records takes milliseconds, which nobody else's move should wait for.
-pub async fn aside<T: Send + 'static>(cx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+pub async fn aside<T: Send + 'static>(cx: &Panel, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     Ok(cx.resources().pool.quick.run(cx.user(), Duration::ZERO, |_| work()).await?)
 }

@@ -6,7 +6,7 @@ use strum::Display;
 
 use super::control::ShelfId;
 use crate::{
-    commands::Context,
+    commands::Panel,
     model::{Time, UserId},
     store::{Result, Store, Tx, db},
 };
@@ -36,9 +36,9 @@ impl Item {
     }
 }
 
-/// A second process with the same interaction finds it there already.
-pub async fn put(cx: &Context, item: Item, content: &str) -> Result<ShelfId> {
-    let id = cx.request.token.id.cast_signed();
+/// A second process with the same request finds it there already.
+pub async fn put(cx: &Panel, item: Item, content: &str) -> Result<ShelfId> {
+    let id = cx.request_id();
     let mut tx = cx.store().jot().await?;
     let insert = "INSERT INTO studies (id, user_id, kind, used_at, content) VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (id) DO NOTHING";
@@ -51,7 +51,7 @@ pub async fn put(cx: &Context, item: Item, content: &str) -> Result<ShelfId> {
 }
 
 /// Only its owner finds it, and keeps it for longer by doing so.
-pub async fn get(cx: &Context, item: Item, ShelfId(id): ShelfId) -> Result<Option<String>> {
+pub async fn get(cx: &Panel, item: Item, ShelfId(id): ShelfId) -> Result<Option<String>> {
     let select = db::query_as("SELECT used_at, content FROM studies WHERE id = $1 AND user_id = $2 AND kind = $3");
     let found = select.bind(id).bind(cx.user().0).bind(item.to_string()).fetch_optional(cx.store().read()).await?;
     let Some((used_at, content)) = found else { return Ok(None) };

@@ -6,6 +6,7 @@ use custodian_rules::{
     engine::{Forced, Line},
 };
 
+use super::review;
 use crate::{
     chat::{Look, Message, Picture, Row, Style},
     features::study::{
@@ -37,9 +38,12 @@ pub fn file_title(game: &Game, names: &BySide<Text>) -> Text {
 }
 
 pub fn board(position: &Position, look: Look) -> Message {
+    if let Some((remarks, scene)) = review::point_at(position) {
+        return panel(position, remarks, None, look).board(scene, look);
+    }
     let next = moves(position.next_turn());
     let hint = (!next.is_empty() && !position.is_tried()).then(|| say!(study_played_next, turn = &next[..]).small());
-    panel(position, hint, None).board(Scene::new(&position.game), look)
+    panel(position, hint, None, look).board(Scene::new(&position.game), look)
 }
 
 /// The board with the computer's line, which can be followed from its `first_step`.
@@ -53,10 +57,13 @@ pub fn best(position: &Position, line: &Line, first_step: Option<Spot>, look: Lo
         remarks.push(say!(study_line_key).small());
         scene = scene.played(second);
     }
-    panel(position, remarks, first_step).picture(Picture::Forecast(Box::new(scene)), look)
+    panel(position, remarks, first_step, look).picture(Picture::Forecast(Box::new(scene)), look)
 }
 
 pub fn choosing(position: &Position, draft: Draft, look: Look) -> Message {
+    if look == Look::Page {
+        return board(position, look);
+    }
     let cancel = Style::Plain.button(say!(button_cancel), Tap::Go(position.spot(), Way::Cancel));
     let mut message = picker::panel(&position.game, &position.spot(), draft, CaptureMarks::Shown, vec![cancel], look);
     message.lines.splice(..0, [position.document.title.clone()].into_iter().chain(to_move(position)));
@@ -68,7 +75,12 @@ pub fn exported(position: &Position) -> Text {
     Text::join("\n", [position.document.title.clone()].into_iter().chain(partial))
 }
 
-fn panel(position: &Position, remarks: impl IntoIterator<Item = Text>, first_step: Option<Spot>) -> Message {
+fn panel(
+    position: &Position,
+    remarks: impl IntoIterator<Item = Text>,
+    first_step: Option<Spot>,
+    look: Look,
+) -> Message {
     let (game, spot) = (&position.game, position.spot());
     let mut lines = vec![position.document.title.clone()];
     lines.extend(events(position));
@@ -87,16 +99,19 @@ fn panel(position: &Position, remarks: impl IntoIterator<Item = Text>, first_ste
     let start = Draft::start(game);
     let actions = [
         first_step.map(|spot| Style::Success.button(say!(study_button_follow), Tap::Go(spot, Way::Follow))),
-        is_open.then(|| Style::Plain.button(say!(button_move), spot.control(Gesture::Show(start)))),
+        (is_open && look != Look::Page)
+            .then(|| Style::Plain.button(say!(button_move), spot.control(Gesture::Show(start)))),
         is_open.then(|| Style::Plain.button(say!(study_button_play), Tap::Play(spot))),
         Some(Style::Plain.button(say!(button_export), Tap::Export(spot))),
-        Some(if position.is_tried() {
-            go(say!(study_button_game), position.branch(), Way::Game)
-        } else {
-            Style::Plain.button(say!(button_review), Tap::Review(position.document.root))
-        }),
+        position.is_tried().then(|| go(say!(study_button_game), position.branch(), Way::Game)),
+        (!position.is_tried() && position.document.review.is_none())
+            .then(|| Style::Plain.button(say!(button_review), Tap::Review(position.document.root))),
     ];
     let message = Message::lines(lines).buttons(steps.into_iter().chain(best)).buttons(actions.into_iter().flatten());
+    if look == Look::Page {
+        let message = review::with_graph(message.buttons(picker::stop(game, &spot)), position);
+        return picker::touchable(message, game, &spot, CaptureMarks::Shown);
+    }
     // Where the choices do not fit, **Move** leads to them.
     let choices = if is_open { picker::rows(game, &spot, start, CaptureMarks::Shown) } else { Vec::new() };
     let choices = [choices, Row::wrapping(picker::stop(game, &spot))].concat();
