@@ -63,3 +63,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = تبدأ المباريات في **أي قناة**، والخيار `add-channel` يحصرها في قنوات معيّنة
 setting-channels = تبدأ المباريات في { $channels }
+export-mine = {"**"}مبارياتك، وكل ما أحفظه عنك.**
+export-server = {"**"}مباريات هذا الخادم وتصنيفاته.**
+export-part = الجزء { $part }. عدد المباريات فيه: { $games }.
+export-complete = لا يوجد المزيد.
+export-nothing = لا شيء للتصدير: لا أحفظ مباريات أو بيانات من هذا النوع.
+alt-export-games = سجلات عدة مباريات
+alt-export-data = البيانات المحفوظة
+history-open = فتح مباراة
+switch-previews = المعاينة
+switch-pings = التنبيهات
+switch-reminders = التذكير
+switch-text-board = رقعة نصية

@@ -55,7 +55,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = تُعدّ الأحجار بعد الرد على دورك الأخير.
 puzzle-win-solves = والفوز بالمباراة خلال أدوارك يحلّ اللغز أيضًا.
-puzzle-barrier-wins = والحاجز فوز أيضًا لمن أحجاره أكثر.
 puzzle-four-left = من لم يبق له إلا أربعة أحجار يخسر.
 puzzle-chains = للحجر الذي أكل أن يأكل ثانية في الدور نفسه.
 
@@ -123,3 +122,4 @@ idea-declined-capture = { $game ->
    *[seega] ترك أكل متاح
 }
 idea-quiet-move = نقلة هادئة
+puzzle-solvers = عدد من حلّوه في هذا الخادم: { $count }

@@ -8,7 +8,7 @@ command-tournament-cancel = إلغاء بطولة (للمنظّم، أو بإذ�
 option-tournament-new-name = اسم البطولة
 option-tournament-name = أي بطولة (الافتراضي: بطولة هذه القناة)
 option-tournament-format = نظام المواجهات (الافتراضي: دوري كامل حتى 8 لاعبين، وإلا فالنظام السويسري)
-option-tournament-size = الرقعة: 5 أو 7 أو 9 للسيجة (الافتراضي: 5)، ومن 4 إلى 25 لمينغ مانغ (الافتراضي: 17)
+option-tournament-size = الرقعة: 5 أو 7 أو 9 للسيجة (الافتراضي: 5)، ومن 4 إلى 25 لمينغ مانغ (الافتراضي: 8)
 option-tournament-rounds = عدد جولات النظام السويسري (الافتراضي: ما يكفي لتحديد فائز)
 option-tournament-double = ذهاب وإياب: مباراتان في كل مواجهة، واحدة بكل لون (الافتراضي: لا)
 option-tournament-rules = قواعد السيجة (الافتراضي: القياسية)
@@ -22,7 +22,7 @@ button-tournament-leave = مغادرة
 button-tournament-standings = الترتيب
 button-tournament-withdraw = انسحاب
 button-tournament-cancel = إلغاء البطولة
-button-tournament-next-file = التالي
+button-next-file = التالي
 
 ## The card.
 
@@ -114,7 +114,7 @@ tournament-exported = { $count ->
     [many] سجلات { $count } مباراة من بطولة **{ $name }**.
    *[other] سجلات { $count } مباراة من بطولة **{ $name }**.
 }
-tournament-export-goes-on = لا يتسع هذا الملف للباقي. لإرساله: زر **التالي**.
+export-goes-on = لا يتسع هذا الملف للباقي. لإرساله: زر **التالي**.
 
 ## Private questions and answers.
 
@@ -152,3 +152,20 @@ tournament-no-such-name = لم أجد بطولة بهذا الاسم. يمكنك
 tournament-which = أي بطولة؟ المطلوب في الخيار `name` أحد الأسماء: { $names }.
 tournament-no-games-yet = لم تنتهِ أي مباراة في هذه البطولة بعد. يمكنك المحاولة بعد انتهاء إحداها.
 tournament-no-abort = لا يمكن للاعب إلغاء مباراة في بطولة. يمكنك استخدام الأمر `/resign` أو الأمر `/draw`، وللانسحاب من البطولة: الأمر `/tournament withdraw`.
+option-tournament-starts = موعد انطلاقها تلقائيًا: مدة بالساعات أو الأيام، أو طابع زمني من ديسكورد
+option-tournament-repeat = نشر البطولة التالية عند انطلاقها، إلى أن تُلغى أو يتعذّر انطلاقها مرتين
+choice-weekly = أسبوعيًا
+tournament-invitation-timed = للمشاركة: زر **انضمام**. تنطلق البطولة تلقائيًا إذا انضم لاعبان على الأقل. الموعد: { $time } أي { $when }
+tournament-state-called-off = لم تنطلق البطولة، لأن عدد المنضمين أقل من اثنين.
+tournament-called-off = لن تنطلق بطولة **{ $name }**، لأن عدد المنضمين عند موعدها أقل من اثنين.
+tournament-series-lapsed = توقف تكرار بطولة **{ $name }**، لأنها لم تنطلق مرتين متتاليتين. الأمر `/tournament create` يبدؤها من جديد.
+tournament-series-blocked = لا أستطيع نشر النسخة التالية من بطولة **{ $name }**: في هذا الخادم بطولات غير منتهية كثيرة، أو بطولة بالاسم نفسه. توقف تكرارها، والأمر `/tournament create` يبدؤها من جديد.
+tournament-series-cancelled = وسيتوقف تكرارها، وتُلغى أيضًا بطولة الأسبوع التالي إن نُشرت.
+tournament-bad-start = تعذّرت قراءة ذلك موعدًا. الخيار `starts` يقبل مدة مثل `90m` أو `2h` أو `3d`، أو طابعًا زمنيًا من ديسكورد.
+tournament-start-out-of-range = يجب أن يكون موعد الخيار `starts` في المستقبل، وخلال سنة.
+tournament-results = بطولة **{ $name }**: نتائج الجولة { $round }
+tournament-results-more = بقية المباريات في زر **الترتيب**.
+tournament-result-won = الفوز من نصيب { $one } ضد { $other }
+tournament-result-forfeit = الفوز بالانسحاب من نصيب { $one } ضد { $other }
+tournament-result-drawn = تعادل في مباراة { $one } مع { $other }
+tournament-result-none = لا نتيجة لمباراة { $one } مع { $other }

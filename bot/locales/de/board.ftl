@@ -4,7 +4,7 @@ aim-three = Wer drei in einer Reihe hat, gewinnt.
 aim-flip = Schließ eine Reihe gegnerischer Steine zwischen zwei eigenen ein, um sie umzudrehen. Du gewinnst, wenn du alle umdrehst oder der Gegenseite keinen Zug lässt.
 aim-row = Wer fünf in einer Reihe hat, gewinnt. Wird ein Stein zwischen zwei gegnerischen eingeschlossen, ist er geschlagen.
 aim-no-row = Wer fünf in einer Reihe hat, verliert. Wird ein Stein zwischen zwei gegnerischen eingeschlossen, ist er geschlagen.
-aim-capture = Schließ einen gegnerischen Stein zwischen zwei eigenen ein, um ihn zu schlagen. Wer alle schlägt, gewinnt.
+aim-capture = Schließ einen gegnerischen Stein zwischen zwei eigenen ein, um ihn zu schlagen. Wer alle schlägt oder in Führung eine Barriere baut, gewinnt.
 
 turn-placed = { $count ->
     [one] { $name } hat einen Stein auf { $squares } gesetzt.
@@ -89,8 +89,8 @@ result-equal-pieces = { $count ->
     [one] Remis mit je { $count } Stein.
    *[other] Remis mit je { $count } Steinen.
 }
-counted-barrier = { $holder } liegt vorn und könnte hinter einer Barriere ewig warten, ohne einen Stein zu verlieren. Daher wird ausgezählt.
-counted-two-barriers = Beide Seiten könnten hinter der eigenen Barriere ewig warten, ohne einen Stein zu verlieren. Daher wird ausgezählt.
+counted-barrier = { $holder } liegt vorn und hat eine Barriere: Die Gegenseite kann keinen dieser Steine einschließen, und dahinter ist Platz, um ewig zu warten. Keiner ist mehr zu schlagen, daher wird ausgezählt.
+counted-two-barriers = Beide Seiten haben eine Barriere: Kein Stein lässt sich einschließen, und beide haben Platz, um ewig zu warten. Nichts ist mehr zu schlagen, daher wird ausgezählt.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
         [one] { $count } Einzelzug ist ohne Umdrehen vergangen.
@@ -204,3 +204,6 @@ move-movable-and-more = { $count ->
    *[other] Ziehen kannst du mit { $squares } oder { $count } weiteren Steinen.
 }
 move-example = Möglich wäre zum Beispiel { $turn }.
+ruling-barrier-near = Eine Barriere ist nur einen Zug entfernt. Mauert sich eine Seite sicher ein, die nicht zurückliegt, kann die Partie enden, und wer mehr Steine hat, gewinnt.
+ruling-may-count = { $name } liegt weit vorn, und länger wurde nichts erobert. **Auszählen** bietet an, jetzt aufzuhören: Wer mehr Steine hat, gewinnt.
+button-dont-ask = Nicht mehr fragen

@@ -123,3 +123,7 @@ coach-loses-game-later = Coach: { $played } ließ { $reply } zu. Damit gewinnt d
 coach-reply = Das ist die Stellung nach deinem Zug. Die Gegenseite kann mit **{ $reply }** antworten.
 coach-line = Bei deiner besten Verteidigung folgt { $line }.
 coach-moved-on = Die Partie ist seit diesem Zug weitergegangen. **Rückgängig** unter **Mehr** nimmt deinen letzten Zug zurück.
+terms-length = meist etwa { $turns } Züge pro Seite
+challenge-is-back = Diese Herausforderung ist wieder offen, da die Person, die sie angenommen hatte, nie gezogen hat.
+game-started-in = Deine Partie hat in { $place } begonnen.
+unrated-small-board = Ming Mang auf einem Brett unter { $size } wird nicht gewertet, da wenige Züge entscheiden.

@@ -55,3 +55,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Partien starten in **jedem Kanal**; `add-channel` schränkt das ein
 setting-channels = Partien starten in { $channels }
+export-mine = {"**"}Deine Partien und alles, was ich über dich speichere.**
+export-server = {"**"}Die Partien und Wertungen dieses Servers.**
+export-part = Teil { $part }. Partien darin: { $games }.
+export-complete = Mehr gibt es nicht.
+export-nothing = Es gibt nichts zu exportieren: Ich habe keine solchen Partien oder Daten gespeichert.
+alt-export-games = Die Protokolle vieler Partien
+alt-export-data = Die gespeicherten Daten
+history-open = Partie öffnen
+switch-previews = Vorschau
+switch-pings = Pings
+switch-reminders = Erinnerungen
+switch-text-board = Textbrett

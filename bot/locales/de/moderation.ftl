@@ -91,3 +91,4 @@ barred-self = Die Moderation hat dich auf diesem Server für neue Partien gesper
 barred-other = { $name } ist auf diesem Server für Partien gesperrt. Fordere mit `/challenge` eine andere Person heraus.
 forgetting-keeps-bars = Hat ein Server dich für seine Partien gesperrt, bleibt diese Sperre samt deiner ID bestehen.
 forgotten-but-barred = Erledigt: Von dir speichere ich nur noch deine ID in der Sperre, die die Moderation eines Servers verhängt hat. Wird die Sperre aufgehoben, verschwindet auch die ID. Bereits gepostete Nachrichten bleiben in ihren Kanälen.
+season-champion = Platz 1 in { $game }: **{ $name }**, mit der Wertung { $rating }

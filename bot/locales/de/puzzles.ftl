@@ -39,7 +39,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = Gezählt wird nach der Antwort auf deinen letzten Zug.
 puzzle-win-solves = Auch ein Partiesieg innerhalb deiner Züge löst das Rätsel.
-puzzle-barrier-wins = Auch eine Barriere gewinnt, für die Seite mit mehr Steinen.
 puzzle-four-left = Wer nur noch vier Steine hat, verliert.
 puzzle-chains = Ein Stein, der schlägt, darf im selben Zug weiterschlagen.
 
@@ -97,3 +96,4 @@ idea-declined-capture = { $game ->
    *[seega] der Verzicht aufs Schlagen
 }
 idea-quiet-move = ein stiller Zug
+puzzle-solvers = Auf diesem Server gelöst von: { $count }

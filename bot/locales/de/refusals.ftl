@@ -18,8 +18,8 @@ too-many-games = { $limit ->
     [one] { $name } hat schon { $limit } laufende Partie, mehr geht nicht. Erst muss eine enden; `/games` zeigt deine.
    *[other] { $name } hat schon { $limit } laufende Partien, mehr geht nicht. Erst muss eine enden; `/games` zeigt deine.
 }
-other-already-playing = { $name } hat in diesem Kanal schon eine Partie. Versuch es in einem anderen Kanal oder mit einer Herausforderung mit `thread`.
-already-playing = Du hast in diesem Kanal schon eine Partie: `/board` zeigt sie. Nimm für eine zweite einen anderen Kanal oder `thread`.
+other-already-playing = { $name } hat in diesem Kanal schon eine Partie, und ich kann hier keinen Thread für eine zweite öffnen. Versuch es in einem anderen Kanal.
+already-playing = Du hast in diesem Kanal schon eine Partie, und ich kann hier keinen Thread für eine zweite öffnen. `/board` zeigt die erste; nimm für die zweite einen anderen Kanal.
 challenge-gone = Diese Herausforderung ist nicht mehr offen: Sie wurde angenommen, zurückgezogen oder ist abgelaufen. `/challenge` startet eine neue.
 not-your-challenge = Diese Herausforderung gilt einer anderen Person. Mit `/challenge` startest du deine eigene.
 own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder tippe auf **Zurückziehen**.
@@ -76,3 +76,8 @@ too-many-channels = { $limit ->
 database-slow = Meine Datenbank antwortet gerade nicht. Bitte sieh gleich mit `/board` nach und versuch es dann noch mal.
 database-failed = Ich kann meine Datenbank gerade nicht nutzen. Bitte sieh gleich mit `/board` nach und versuch es dann noch mal.
 bug = Bei mir ist etwas schiefgegangen. Deine Partien sind sicher: `/board` zeigt den aktuellen Stand.
+challenge-unseen = Niemand sonst sieht diese Unterhaltung, also könnte niemand annehmen. Fordere auf einem gemeinsamen Server oder in einem gemeinsamen Chat heraus. Hier startet `/play` eine Partie gegen den Computer.
+challenge-out-of-reach = Im Kanal dieser Herausforderung kannst du nicht spielen. Wähl eine andere, oder stell selbst eine ein.
+challenge-accept-there = Ich konnte nicht prüfen, ob du dort spielen kannst. Tippe in { $place } bei der Herausforderung auf **Annehmen**.
+game-still-going = Deine Partie hier läuft noch, und das geht nur mit beendeten Partien. `/export` liefert die bisherigen Züge.
+export-game-and-all = Gib `game` für eine Partie oder `all` für alle an, aber nicht beides.

@@ -35,3 +35,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = Dieser Server ist in Saison { $season }. Wähle diese oder eine frühere.
 provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien aus letzter Zeit.
+stats-tournaments-won = Gewonnene Turniere: { $count }

@@ -6,7 +6,7 @@ command-tournament-cancel = Ein Turnier absagen (für die Turnierleitung oder mi
 option-tournament-new-name = Wie es heißen soll
 option-tournament-name = Welches Turnier (Standard: das in diesem Kanal)
 option-tournament-format = Wer gegen wen spielt (Standard: Rundenturnier bis 8 Personen, sonst Schweizer System)
-option-tournament-size = Das Brett: 5, 7 oder 9 für Seega (Standard: 5), 4 bis 25 für Ming Mang (Standard: 17)
+option-tournament-size = Das Brett: 5, 7 oder 9 für Seega (Standard: 5), 4 bis 25 für Ming Mang (Standard: 8)
 option-tournament-rounds = Die Zahl der Runden im Schweizer System (Standard: genug, um Platz 1 zu ermitteln)
 option-tournament-double = Jede Paarung spielt zwei Partien, eine mit jeder Farbe (Standard: nein)
 option-tournament-rules = Das Regelwerk für Seega (Standard: Standardregeln)
@@ -20,7 +20,7 @@ button-tournament-leave = Abmelden
 button-tournament-standings = Tabelle
 button-tournament-withdraw = Aussteigen
 button-tournament-cancel = Turnier absagen
-button-tournament-next-file = Nächste Datei
+button-next-file = Nächste Datei
 
 tournament-format-open = { $small ->
     [one] Bei bis zu { $small } Person spielen alle gegen alle (Rundenturnier). Bei mehr, bis { $limit }, wird jede Runde nach ähnlicher Punktzahl gepaart (Schweizer System).
@@ -94,7 +94,7 @@ tournament-exported = { $count ->
     [one] Das Protokoll von { $count } Partie aus **{ $name }**.
    *[other] Die Protokolle von { $count } Partien aus **{ $name }**.
 }
-tournament-export-goes-on = Der Rest passt nicht in diese Datei. **Nächste Datei** sendet ihn.
+export-goes-on = Der Rest passt nicht in diese Datei. **Nächste Datei** sendet ihn.
 
 tournament-confirm-withdrawal = Aus **{ $name }** aussteigen? Du verlierst jede Partie, die du nicht beendet hast, und kannst nicht wieder einsteigen. Deine bisherigen Ergebnisse bleiben. Willst du weiterspielen, verwirf diese Nachricht.
 tournament-you-withdrew = Du hast **{ $name }** verlassen.
@@ -146,3 +146,20 @@ tournament-no-such-name = Ich finde kein Turnier mit diesem Namen. Wähle beim E
 tournament-which = Welches Turnier? Gib bei `name` { $names } an.
 tournament-no-games-yet = Noch wurde keine Partie dieses Turniers zu Ende gespielt. Versuch es noch mal, sobald eine beendet ist.
 tournament-no-abort = Eine eigene Turnierpartie kannst du nicht annullieren. Nutze `/resign` oder `/draw` oder steig mit `/tournament withdraw` aus dem Turnier aus.
+option-tournament-starts = Wann es von selbst beginnt: eine Wartezeit wie 2h oder 3d, oder ein Discord-Zeitstempel
+option-tournament-repeat = Beim Start das nächste ausschreiben, bis es abgesagt wird oder zweimal ausfällt
+choice-weekly = wöchentlich
+tournament-invitation-timed = Tippe auf **Anmelden**, um dabei zu sein. Es beginnt von selbst am { $time } ({ $when }), wenn mindestens zwei angemeldet sind.
+tournament-state-called-off = Es ist ausgefallen, da weniger als zwei angemeldet waren.
+tournament-called-off = {"**"}{ $name }** fällt aus, da zum Start weniger als zwei angemeldet waren.
+tournament-series-lapsed = {"**"}{ $name }** wird nicht mehr wiederholt, da es zweimal in Folge ausgefallen ist. `/tournament create` beginnt es neu.
+tournament-series-blocked = Ich kann die nächste Ausgabe von **{ $name }** nicht ausschreiben: Dieser Server hat zu viele laufende Turniere oder eines mit diesem Namen. Es wird nicht mehr wiederholt; `/tournament create` beginnt es neu.
+tournament-series-cancelled = Es wird dann nicht mehr wiederholt, und eine Ausschreibung für die nächste Woche wird ebenfalls abgesagt.
+tournament-bad-start = Das kann ich nicht als Zeit lesen. Gib bei `starts` eine Wartezeit wie `90m`, `2h` oder `3d` an, oder einen Discord-Zeitstempel.
+tournament-start-out-of-range = Die Zeit bei `starts` muss in der Zukunft liegen, höchstens ein Jahr entfernt.
+tournament-results = {"**"}{ $name }**: die Ergebnisse von Runde { $round }
+tournament-results-more = Die übrigen Partien stehen in der **Tabelle**.
+tournament-result-won = { $one } gewinnt gegen { $other }
+tournament-result-forfeit = { $one } gewinnt kampflos gegen { $other }
+tournament-result-drawn = { $one } und { $other } spielen remis
+tournament-result-none = { $one } und { $other }: kein Ergebnis

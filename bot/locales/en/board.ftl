@@ -6,7 +6,7 @@ aim-three = Three in a row wins.
 aim-flip = Trap a line of enemy pieces between two of yours to flip it. Flip them all, or leave them no move, to win.
 aim-row = Five in a row wins; a piece trapped between two enemies is captured.
 aim-no-row = Five in a row loses; a piece trapped between two enemies is captured.
-aim-capture = Trap an enemy piece between two of yours to capture it, and capture them all to win.
+aim-capture = Trap an enemy piece between two of yours to capture it. Take them all, or get ahead and build a barrier, to win.
 
 # $count is how many pieces, for languages that must name them.
 turn-placed = { $count ->
@@ -88,8 +88,8 @@ result-equal-pieces = { $count ->
     [one] Draw, with { $count } piece each.
    *[other] Draw, with { $count } pieces each.
 }
-counted-barrier = { $holder } is ahead and could wait for ever behind a barrier without losing a piece, so the pieces are counted.
-counted-two-barriers = Each side could wait for ever behind its own barrier without losing a piece, so the pieces are counted.
+counted-barrier = { $holder } is ahead behind a barrier: no enemy can get on both sides of any of those pieces, and there is room to wait behind it for ever. None can be captured any more, so the pieces are counted.
+counted-two-barriers = Each side has a barrier: no enemy can get on both sides of any piece, and both have room to wait for ever. Nothing more can be captured, so the pieces are counted.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
         [one] { $count } move went by without a flip.
@@ -204,3 +204,6 @@ move-movable-and-more = { $count ->
    *[other] You can move { $squares } or { $count } others.
 }
 move-example = For example, { $turn } would work.
+ruling-barrier-near = A barrier is one turn away. If a player who is not behind in pieces gets safely walled in, the game can end, and more pieces wins.
+ruling-may-count = { $name } is far ahead, and nothing has been taken for a while. **Count** offers to stop now, and let more pieces win.
+button-dont-ask = Don't ask again

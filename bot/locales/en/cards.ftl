@@ -127,3 +127,7 @@ coach-loses-game-later = Coach: { $played } allowed { $reply }, which wins a tur
 coach-reply = This is the position after your turn. Your opponent can answer **{ $reply }**.
 coach-line = With your best defence, it goes on { $line }.
 coach-moved-on = The game has moved on since that turn. **Undo**, under **More**, takes back your last one.
+terms-length = usually about { $turns } turns each
+challenge-is-back = This challenge is open again, since the player who accepted it never moved.
+game-started-in = Your game has started in { $place }.
+unrated-small-board = Ming Mang on a board smaller than { $size } is not rated, since a few turns decide it.

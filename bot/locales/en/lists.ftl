@@ -59,3 +59,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Games start in **any channel**; `add-channel` limits them
 setting-channels = Games start in { $channels }
+export-mine = {"**"}Your games, and everything that I store about you.**
+export-server = {"**"}This server's games and ratings.**
+export-part = Part { $part }. Games in it: { $games }.
+export-complete = There is no more.
+export-nothing = There is nothing to export: I store no such games or data.
+alt-export-games = The records of many games
+alt-export-data = The stored data
+history-open = Open a game
+switch-previews = Previews
+switch-pings = Pings
+switch-reminders = Reminders
+switch-text-board = Text board

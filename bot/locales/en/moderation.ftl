@@ -87,3 +87,4 @@ barred-self = A moderator has barred you from starting or joining games in this 
 barred-other = { $name } is barred from games in this server. `/challenge` someone else.
 forgetting-keeps-bars = If a server has barred you from its games, that bar stays, with your id.
 forgotten-but-barred = Done: all that I still store about you is your id on the bar that a server's moderators set. It goes when they lift it. Messages already posted stay in their channels.
+season-champion = { $game } champion: **{ $name }**, rated { $rating }

@@ -25,7 +25,7 @@ page-language = Language
 page-theme = Theme
 page-sound = Sound
 page-sign-out = Sign out
-page-next-game = Next game ({ $count })
+button-next-game = Next game ({ $count })
 
 ## What the page says.
 

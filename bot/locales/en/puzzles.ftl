@@ -44,7 +44,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = Pieces are counted after the reply to your last turn.
 puzzle-win-solves = Winning the game within your turns solves it too.
-puzzle-barrier-wins = A barrier wins too, for whoever has more pieces.
 puzzle-four-left = Being down to four pieces loses.
 puzzle-chains = A piece that captures may capture again in the same turn.
 
@@ -107,3 +106,4 @@ idea-declined-capture = { $game ->
    *[seega] passing up a capture
 }
 idea-quiet-move = a quiet move
+puzzle-solvers = Solvers in this server: { $count }

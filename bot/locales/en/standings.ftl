@@ -37,3 +37,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = This server is in season { $season }. Choose that or an earlier one.
 provisional = A rating with ? is provisional: it needs more recent games.
+stats-tournaments-won = Tournaments won: { $count }

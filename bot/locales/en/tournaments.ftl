@@ -8,7 +8,7 @@ command-tournament-cancel = Call a tournament off (for its organiser, or with Ma
 option-tournament-new-name = What to call it
 option-tournament-name = Which tournament (default: the one in this channel)
 option-tournament-format = Who meets whom (default: round robin for up to 8 players, else Swiss)
-option-tournament-size = The board: 5, 7 or 9 for Seega (default: 5), or 4 to 25 for Ming Mang (default: 17)
+option-tournament-size = The board: 5, 7 or 9 for Seega (default: 5), or 4 to 25 for Ming Mang (default: 8)
 option-tournament-rounds = The rounds of a Swiss (default: enough to find a winner)
 option-tournament-double = Each pairing plays two games, one with each colour (default: no)
 option-tournament-rules = Seega's rule set (default: standard)
@@ -23,7 +23,7 @@ button-tournament-standings = Standings
 button-tournament-withdraw = Withdraw
 button-tournament-cancel = Cancel the tournament
 # Sends the next file of records.
-button-tournament-next-file = Next
+button-next-file = Next
 
 ## The card. $limit is 20 or 256, and $small is 8.
 
@@ -97,7 +97,7 @@ tournament-exported = { $count ->
     [one] The record of { $count } game from **{ $name }**.
    *[other] The records of { $count } games from **{ $name }**.
 }
-tournament-export-goes-on = The rest do not fit in this file. **Next** sends them.
+export-goes-on = The rest do not fit in this file. **Next** sends them.
 
 ## Private questions and answers.
 
@@ -135,3 +135,20 @@ tournament-no-such-name = I can't find a tournament of that name. Pick one from 
 tournament-which = Which tournament? Set `name` to { $names }.
 tournament-no-games-yet = No game of this tournament has been played to its end yet. Try again once one has.
 tournament-no-abort = A player can't abort a tournament game. Use `/resign` or `/draw`, or `/tournament withdraw` to leave the tournament.
+option-tournament-starts = When it starts by itself: a delay such as 2h or 3d, or a Discord timestamp
+option-tournament-repeat = When it starts, post the next one, until it is cancelled or twice called off
+choice-weekly = weekly
+tournament-invitation-timed = Press **Join** to play. It starts by itself on { $time } ({ $when }), if at least two have joined.
+tournament-state-called-off = It was called off, since fewer than two had joined.
+tournament-called-off = {"**"}{ $name }** is called off, since fewer than two had joined when it was to start.
+tournament-series-lapsed = {"**"}{ $name }** no longer repeats, since it was called off twice running. `/tournament create` begins it again.
+tournament-series-blocked = I can't post the next edition of **{ $name }**: this server has too many unfinished tournaments, or one of that name. It no longer repeats; `/tournament create` begins it again.
+tournament-series-cancelled = It will no longer repeat, and any card for its next week is cancelled too.
+tournament-bad-start = I can't read that as a time. Give `starts` a delay such as `90m`, `2h` or `3d`, or a Discord timestamp.
+tournament-start-out-of-range = The time in `starts` must be in the future, and within a year.
+tournament-results = {"**"}{ $name }**: the results of round { $round }
+tournament-results-more = {"**"}Standings** has the other games.
+tournament-result-won = { $one } beat { $other }
+tournament-result-forfeit = { $one } beat { $other } by forfeit
+tournament-result-drawn = { $one } and { $other } drew
+tournament-result-none = { $one } and { $other }: no result

@@ -4,7 +4,7 @@ aim-three = Gana quien hace tres en raya.
 aim-flip = Atrapa una línea de fichas rivales entre dos tuyas para voltearla. Ganas si las volteas todas o dejas a tu rival sin jugadas.
 aim-row = Gana quien hace cinco en raya; una ficha atrapada entre dos rivales queda capturada.
 aim-no-row = Pierde quien hace cinco en raya; una ficha atrapada entre dos rivales queda capturada.
-aim-capture = Atrapa una ficha rival entre dos tuyas para capturarla. Ganas si las capturas todas.
+aim-capture = Atrapa una ficha rival entre dos tuyas para capturarla. Ganas si las capturas todas, o si llevas ventaja y formas una barrera.
 
 turn-placed = { $count ->
     [one] { $name } colocó una ficha en { $squares }.
@@ -83,8 +83,8 @@ result-equal-pieces = { $count ->
     [one] Tablas, con { $count } ficha por color.
    *[other] Tablas, con { $count } fichas por color.
 }
-counted-barrier = { $holder } lleva ventaja y podría esperar para siempre tras una barrera sin perder fichas, así que hay recuento.
-counted-two-barriers = Cada color podría esperar para siempre tras su propia barrera sin perder fichas, así que hay recuento.
+counted-barrier = { $holder } lleva ventaja tras una barrera: ninguna de esas fichas puede quedar entre dos rivales, y detrás hay sitio para esperar para siempre. Ya no se pueden capturar, así que hay recuento.
+counted-two-barriers = Cada color tiene una barrera: ninguna ficha puede quedar entre dos rivales, y ambos tienen sitio para esperar para siempre. Ya no se puede capturar nada, así que hay recuento.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
         [one] Pasó { $count } jugada sin voltear nada.
@@ -192,3 +192,6 @@ move-movable-and-more = { $count ->
    *[other] Puedes mover { $squares } o { $count } fichas más.
 }
 move-example = Por ejemplo, puedes jugar { $turn }.
+ruling-barrier-near = Falta un turno para una barrera. Si quien no tiene menos fichas queda a salvo tras un muro, la partida puede terminar, y gana quien tenga más.
+ruling-may-count = { $name } lleva mucha ventaja, y hace rato que nadie gana fichas. **Contar** propone parar ahora: gana quien tenga más.
+button-dont-ask = No preguntar más

@@ -117,3 +117,7 @@ coach-loses-game-later = Entrenador: { $played } permitía { $reply }, que gana 
 coach-reply = Esta es la posición tras tu turno. Tu rival puede responder **{ $reply }**.
 coach-line = Con tu mejor defensa, seguiría { $line }.
 coach-moved-on = La partida avanzó desde aquel turno. Con **Deshacer**, en **Más**, deshaces el último que jugaste.
+terms-length = suele durar unos { $turns } turnos por persona
+challenge-is-back = Este desafío vuelve a estar abierto, porque quien lo aceptó nunca jugó.
+game-started-in = Tu partida empezó en { $place }.
+unrated-small-board = El Ming Mang en un tablero menor que { $size } no es puntuable, porque se decide en pocos turnos.

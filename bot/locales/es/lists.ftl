@@ -55,3 +55,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Las partidas empiezan en **cualquier canal**; limítalos con `add-channel`
 setting-channels = Las partidas empiezan en { $channels }
+export-mine = {"**"}Tus partidas y todo lo que guardo sobre ti.**
+export-server = {"**"}Las partidas y los ratings de este servidor.**
+export-part = Parte { $part }. Partidas que contiene: { $games }.
+export-complete = No hay más.
+export-nothing = No hay nada que exportar: no guardo partidas ni datos de ese tipo.
+alt-export-games = Los registros de varias partidas
+alt-export-data = Los datos guardados
+history-open = Abrir una partida
+switch-previews = Vista previa
+switch-pings = Menciones
+switch-reminders = Recordatorios
+switch-text-board = Tablero de texto

@@ -88,3 +88,4 @@ barred-self = La moderación te vetó: no puedes empezar partidas ni unirte a el
 barred-other = { $name } tiene vetado jugar en este servidor. Desafía a otra persona con `/challenge`.
 forgetting-keeps-bars = Si un servidor te vetó de sus partidas, el veto se conserva, con tu ID.
 forgotten-but-barred = Listo: lo único que aún guardo sobre ti es tu ID, en el veto que te puso la moderación de un servidor. Se borrará cuando lo levante. Los mensajes ya publicados siguen en sus canales.
+season-champion = Título de { $game }: **{ $name }**, con rating { $rating }

@@ -39,7 +39,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = Las fichas se cuentan tras la respuesta a tu último turno.
 puzzle-win-solves = Ganar la partida dentro de tus turnos también lo resuelve.
-puzzle-barrier-wins = Con una barrera también gana quien tenga más fichas.
 puzzle-four-left = Pierde quien se queda con cuatro fichas.
 puzzle-chains = Una ficha que captura puede volver a capturar en el mismo turno.
 
@@ -97,3 +96,4 @@ idea-declined-capture = { $game ->
    *[seega] renunciar a una captura
 }
 idea-quiet-move = una jugada tranquila
+puzzle-solvers = Personas que lo resolvieron en este servidor: { $count }

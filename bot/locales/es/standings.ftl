@@ -47,3 +47,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = Este servidor va por la temporada { $season }. Elige esa o una anterior.
 provisional = Un rating con ? es provisional: necesita más partidas recientes.
+stats-tournaments-won = Torneos ganados: { $count }

@@ -6,7 +6,7 @@ command-tournament-cancel = Cancelar un torneo (para quien lo organiza, o con Ge
 option-tournament-new-name = Cómo se llamará
 option-tournament-name = Qué torneo (por defecto: el de este canal)
 option-tournament-format = Quién juega con quién (por defecto: todos contra todos hasta 8 personas; con más, suizo)
-option-tournament-size = El tablero: 5, 7 o 9 en Seega (por defecto: 5), o de 4 a 25 en Ming Mang (por defecto: 17)
+option-tournament-size = El tablero: 5, 7 o 9 en Seega (por defecto: 5), o de 4 a 25 en Ming Mang (por defecto: 8)
 option-tournament-rounds = Las rondas de un suizo (por defecto: las necesarias para decidir quién gana)
 option-tournament-double = Cada encuentro es a dos partidas, una con cada color (por defecto: no)
 option-tournament-rules = Las reglas de Seega (por defecto: estándar)
@@ -20,7 +20,7 @@ button-tournament-leave = Salir
 button-tournament-standings = Clasificación
 button-tournament-withdraw = Retirarme
 button-tournament-cancel = Cancelar el torneo
-button-tournament-next-file = Siguiente
+button-next-file = Siguiente
 
 tournament-format-open = Con hasta { $small ->
     [one] { $small } participante
@@ -88,7 +88,7 @@ tournament-exported = { $count ->
     [one] El registro de { $count } partida de **{ $name }**.
    *[other] Los registros de { $count } partidas de **{ $name }**.
 }
-tournament-export-goes-on = El resto no cabe en este archivo. Toca **Siguiente** para recibirlo.
+export-goes-on = El resto no cabe en este archivo. Toca **Siguiente** para recibirlo.
 
 tournament-confirm-withdrawal = ¿Te retiras de **{ $name }**? Perderás las partidas que no hayas terminado y no podrás volver. Tus resultados hasta ahora se mantienen. Para seguir jugando, descarta este mensaje.
 tournament-you-withdrew = Saliste de **{ $name }**.
@@ -134,3 +134,20 @@ tournament-no-such-name = No encuentro ningún torneo con ese nombre. Elige uno 
 tournament-which = ¿Qué torneo? Pon en `name` { $names }.
 tournament-no-games-yet = Aún no se ha jugado hasta el final ninguna partida de este torneo. Vuelve a intentarlo cuando haya alguna.
 tournament-no-abort = No puedes anular tu partida de torneo. Usa `/resign` o `/draw`, o `/tournament withdraw` para retirarte del torneo.
+option-tournament-starts = Cuándo empieza solo: una espera como 2h o 3d, o una marca de tiempo de Discord
+option-tournament-repeat = Al empezar, publicar el siguiente, hasta que se cancele o se suspenda dos veces
+choice-weekly = semanal
+tournament-invitation-timed = Toca **Unirse** para jugar. Empieza solo el { $time } ({ $when }), si se han unido al menos dos personas.
+tournament-state-called-off = Se suspendió, porque se unieron menos de dos personas.
+tournament-called-off = Se suspende **{ $name }**, porque a la hora de empezar se habían unido menos de dos personas.
+tournament-series-lapsed = {"**"}{ $name }** ya no se repite, porque se suspendió dos veces seguidas. `/tournament create` lo reinicia.
+tournament-series-blocked = No puedo publicar la siguiente edición de **{ $name }**: este servidor tiene demasiados torneos sin terminar, o uno con ese nombre. Ya no se repite; `/tournament create` lo reinicia.
+tournament-series-cancelled = Ya no se repetirá, y también se cancela el de la semana siguiente, si está publicado.
+tournament-bad-start = No entiendo eso como una hora. Pon en `starts` una espera como `90m`, `2h` o `3d`, o una marca de tiempo de Discord.
+tournament-start-out-of-range = La hora de `starts` debe estar en el futuro, a un año como máximo.
+tournament-results = {"**"}{ $name }**: resultados de la ronda { $round }
+tournament-results-more = Las demás partidas están en **Clasificación**.
+tournament-result-won = { $one } ganó a { $other }
+tournament-result-forfeit = { $one } ganó a { $other } por incomparecencia
+tournament-result-drawn = { $one } y { $other } hicieron tablas
+tournament-result-none = { $one } y { $other }: sin resultado

@@ -4,7 +4,7 @@ aim-three = Aligne trois pions pour gagner.
 aim-flip = Encadre une ligne de pions adverses entre deux des tiens pour la retourner. Pour gagner, retourne-les tous ou ne leur laisse aucun coup.
 aim-row = Aligner cinq pions fait gagner ; un pion encadré par deux pions adverses est capturé.
 aim-no-row = Aligner cinq pions fait perdre ; un pion encadré par deux pions adverses est capturé.
-aim-capture = Encadre un pion adverse entre deux des tiens pour le capturer, et capture-les tous pour gagner.
+aim-capture = Encadre un pion adverse entre deux des tiens pour le capturer. Pour gagner, capture-les tous, ou prends l’avantage et forme une barrière.
 
 turn-placed = { $count ->
     [one] { $name } a posé un pion en { $squares }.
@@ -89,8 +89,8 @@ result-equal-pieces = { $count ->
     [one] Nulle, avec { $count } pion de chaque côté.
    *[other] Nulle, avec { $count } pions de chaque côté.
 }
-counted-barrier = { $holder } mène et pourrait attendre indéfiniment derrière une barrière sans perdre de pion : on compte donc les pions.
-counted-two-barriers = Chaque camp pourrait attendre indéfiniment derrière sa barrière sans perdre de pion : on compte donc les pions.
+counted-barrier = { $holder } mène derrière une barrière : aucun de ces pions ne peut être encadré, et il reste de la place pour attendre indéfiniment. Aucun ne peut plus être capturé : on compte donc les pions.
+counted-two-barriers = Chaque camp a une barrière : aucun pion ne peut être encadré, et chacun a la place d’attendre indéfiniment. Plus rien ne peut être capturé : on compte donc les pions.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
         [one] { $count } coup a été joué sans retournement.
@@ -213,3 +213,6 @@ move-movable-and-more = { $count ->
    *[other] Tu peux déplacer { $squares } ou { $count } autres pions.
 }
 move-example = Par exemple, tu peux jouer { $turn }.
+ruling-barrier-near = Une barrière est possible à un tour près. Si un camp qui n’a pas moins de pions se met à l’abri d’un mur, la partie peut finir, et qui en a le plus gagne.
+ruling-may-count = { $name } mène largement, et rien n’a été pris depuis un moment. **Compter** propose d’arrêter là : qui a le plus de pions gagne.
+button-dont-ask = Ne plus demander

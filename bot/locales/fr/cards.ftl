@@ -120,3 +120,7 @@ coach-loses-game-later = Coach : { $played } a permis { $reply }, qui gagne la 
 coach-reply = Voici la position après ton tour. Ton adversaire peut répondre **{ $reply }**.
 coach-line = Avec ta meilleure défense, la suite est { $line }.
 coach-moved-on = La partie a avancé depuis ce tour. Pour revenir sur ton dernier tour, ouvre **Plus**, puis appuie sur **Reprendre le coup**.
+terms-length = en général environ { $turns } tours par camp
+challenge-is-back = Ce défi est de nouveau ouvert, car la personne qui l’avait accepté n’a jamais joué.
+game-started-in = Ta partie a commencé dans { $place }.
+unrated-small-board = Sur un plateau plus petit que { $size }, le Ming Mang n’est pas classé, car quelques tours en décident.

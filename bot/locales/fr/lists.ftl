@@ -55,3 +55,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = Les parties se lancent dans **tous les salons** ; `add-channel` permet de les limiter
 setting-channels = Les parties se lancent dans { $channels }
+export-mine = {"**"}Tes parties, et tout ce que j’enregistre sur toi.**
+export-server = {"**"}Les parties et les cotes de ce serveur.**
+export-part = Lot { $part }. Parties qu’il contient : { $games }.
+export-complete = Il n’y en a pas d’autre.
+export-nothing = Il n’y a rien à exporter : je n’ai ni parties ni données de ce genre.
+alt-export-games = Les transcriptions de plusieurs parties
+alt-export-data = Les données enregistrées
+history-open = Ouvrir une partie
+switch-previews = Aperçus
+switch-pings = Mentions
+switch-reminders = Rappels
+switch-text-board = Plateau en texte

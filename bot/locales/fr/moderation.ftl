@@ -91,3 +91,4 @@ barred-self = La modération t’a interdit de lancer ou de rejoindre des partie
 barred-other = { $name } fait l’objet d’une suspension et ne peut pas jouer sur ce serveur. Défie quelqu’un d’autre avec `/challenge`.
 forgetting-keeps-bars = Si un serveur t’a interdit d’y jouer, cette suspension est conservée, avec ton identifiant.
 forgotten-but-barred = C’est fait : je ne conserve plus que ton identifiant, lié à la suspension décidée par la modération d’un serveur. Il sera effacé quand elle sera levée. Les messages déjà publiés restent dans leurs salons.
+season-champion = Titre au { $game } : **{ $name }**, avec une cote de { $rating }

@@ -39,7 +39,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = Les pions sont comptés après la réponse à ton dernier tour.
 puzzle-win-solves = Gagner la partie dans les tours impartis résout aussi le problème.
-puzzle-barrier-wins = Une barrière fait aussi gagner le camp qui a le plus de pions.
 puzzle-four-left = Tomber à quatre pions fait perdre.
 puzzle-chains = Un pion qui capture peut capturer encore dans le même tour.
 
@@ -97,3 +96,4 @@ idea-declined-capture = { $game ->
    *[seega] renoncer à une capture
 }
 idea-quiet-move = un coup tranquille
+puzzle-solvers = Personnes qui l’ont résolu sur ce serveur : { $count }

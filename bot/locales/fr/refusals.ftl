@@ -18,8 +18,8 @@ too-many-games = { $limit ->
     [one] { $name } a déjà { $limit } partie en cours, ce qui est le maximum. Il faut d’abord en finir une ; `/games` liste les tiennes.
    *[other] { $name } a déjà { $limit } parties en cours, ce qui est le maximum. Il faut d’abord en finir une ; `/games` liste les tiennes.
 }
-other-already-playing = { $name } a déjà une partie dans ce salon. Essaie un autre salon, ou un défi avec `thread`.
-already-playing = Tu as déjà une partie dans ce salon : `/board` l’affiche. Pour une deuxième, utilise un autre salon ou `thread`.
+other-already-playing = { $name } a déjà une partie dans ce salon, et je ne peux pas y ouvrir de fil pour une deuxième. Essaie un autre salon.
+already-playing = Tu as déjà une partie dans ce salon, et je ne peux pas y ouvrir de fil pour une deuxième. `/board` affiche la première ; pour la deuxième, change de salon.
 challenge-gone = Ce défi n’est plus disponible : il a été relevé ou retiré, ou il a expiré. `/challenge` en lance un nouveau.
 not-your-challenge = Ce défi s’adresse à quelqu’un d’autre. Lance le tien avec `/challenge`.
 own-challenge = C’est ton propre défi. Attends une réponse, ou appuie sur **Annuler**.
@@ -76,3 +76,8 @@ too-many-channels = { $limit ->
 database-slow = Ma base de données ne répond pas pour l’instant. Vérifie `/board` dans un moment, puis réessaie.
 database-failed = Je ne peux pas utiliser ma base de données pour l’instant. Vérifie `/board` dans un moment, puis réessaie.
 bug = Une erreur s’est produite de mon côté. Tes parties ne risquent rien : `/board` montre où tu en es.
+challenge-unseen = Personne d’autre ne voit cette conversation : personne ne pourrait accepter. Lance ton défi dans un serveur ou une discussion en commun. Ici, `/play` lance une partie contre l’ordinateur.
+challenge-out-of-reach = Tu ne peux pas jouer dans le salon de ce défi. Choisis-en un autre, ou publie le tien.
+challenge-accept-there = Je n’ai pas pu vérifier que tu peux y jouer. Appuie sur **Accepter** sous le défi, dans { $place }.
+game-still-going = Ta partie ici est encore en cours, et ceci vaut pour les parties terminées. `/export` donne les coups déjà joués.
+export-game-and-all = Indique `game` pour une partie, ou `all` pour toutes, mais pas les deux.

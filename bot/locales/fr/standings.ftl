@@ -53,3 +53,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = Ce serveur en est à la saison { $season }. Choisis celle-ci ou une précédente.
 provisional = Une cote suivie de « ? » est provisoire : il faut plus de parties récentes.
+stats-tournaments-won = Tournois gagnés : { $count }

@@ -6,7 +6,7 @@ command-tournament-cancel = Annuler un tournoi (pour qui l’organise, ou avec G
 option-tournament-new-name = Le nom à lui donner
 option-tournament-name = Quel tournoi (par défaut : celui de ce salon)
 option-tournament-format = Qui affronte qui (par défaut : toutes rondes jusqu’à 8 joueurs, sinon système suisse)
-option-tournament-size = Le plateau : 5, 7 ou 9 au Seega (par défaut : 5), de 4 à 25 au Ming Mang (par défaut : 17)
+option-tournament-size = Le plateau : 5, 7 ou 9 au Seega (par défaut : 5), de 4 à 25 au Ming Mang (par défaut : 8)
 option-tournament-rounds = Le nombre de rondes d’un système suisse (par défaut : assez pour désigner qui gagne)
 option-tournament-double = Deux parties par appariement, une avec chaque couleur (par défaut : non)
 option-tournament-rules = Les règles du Seega (par défaut : standard)
@@ -20,7 +20,7 @@ button-tournament-leave = Quitter
 button-tournament-standings = Classement
 button-tournament-withdraw = Me retirer
 button-tournament-cancel = Annuler le tournoi
-button-tournament-next-file = Suivant
+button-next-file = Suivant
 
 tournament-format-open = { $small ->
     [one] Jusqu’à { $small } joueur, tout le monde se rencontre (toutes rondes). Au-delà, jusqu’à { $limit }, chaque ronde oppose des joueurs aux scores proches (système suisse).
@@ -100,7 +100,7 @@ tournament-exported = { $count ->
     [one] La transcription de { $count } partie du tournoi **{ $name }**.
    *[other] Les transcriptions de { $count } parties du tournoi **{ $name }**.
 }
-tournament-export-goes-on = Le reste ne tient pas dans ce fichier. **Suivant** l’envoie.
+export-goes-on = Le reste ne tient pas dans ce fichier. **Suivant** l’envoie.
 
 tournament-confirm-withdrawal = Te retirer du tournoi **{ $name }** ? Tu perdras toute partie non terminée, et tu ne pourras pas revenir. Tes résultats restent acquis. Pour continuer à jouer, ferme ce message.
 tournament-you-withdrew = Tu as quitté le tournoi **{ $name }**.
@@ -152,3 +152,20 @@ tournament-no-such-name = Je ne trouve aucun tournoi de ce nom. Choisis-en un da
 tournament-which = Quel tournoi ? Dans `name`, indique { $names }.
 tournament-no-games-yet = Aucune partie de ce tournoi n’a encore été jouée jusqu’au bout. Réessaie quand ce sera le cas.
 tournament-no-abort = Tu ne peux pas interrompre ta partie de tournoi. Utilise `/resign` ou `/draw`, ou `/tournament withdraw` pour quitter le tournoi.
+option-tournament-starts = Quand il commence tout seul : un délai comme 2h ou 3d, ou un horodatage Discord
+option-tournament-repeat = À son début, publier le suivant, jusqu’à une annulation ou deux départs manqués
+choice-weekly = chaque semaine
+tournament-invitation-timed = Appuie sur **Rejoindre** pour participer. Le tournoi commence tout seul le { $time } ({ $when }), s’il a au moins deux inscriptions.
+tournament-state-called-off = Il n’a pas eu lieu, faute d’au moins deux inscriptions.
+tournament-called-off = Le tournoi **{ $name }** n’a pas lieu : à l’heure prévue, il avait moins de deux inscriptions.
+tournament-series-lapsed = Le tournoi **{ $name }** ne se répète plus, car il n’a pas eu lieu deux fois de suite. `/tournament create` le relance.
+tournament-series-blocked = Je ne peux pas publier la prochaine édition du tournoi **{ $name }** : ce serveur a trop de tournois non terminés, ou un du même nom. Il ne se répète plus ; `/tournament create` le relance.
+tournament-series-cancelled = Il ne se répétera plus, et celui de la semaine suivante est annulé aussi, s’il est publié.
+tournament-bad-start = Je n’arrive pas à y lire un moment. Donne à `starts` un délai comme `90m`, `2h` ou `3d`, ou un horodatage Discord.
+tournament-start-out-of-range = Le moment donné à `starts` doit être dans le futur, à un an au plus.
+tournament-results = {"**"}{ $name }** : les résultats de la ronde { $round }
+tournament-results-more = Les autres parties sont dans **Classement**.
+tournament-result-won = { $one } bat { $other }
+tournament-result-forfeit = { $one } bat { $other } par forfait
+tournament-result-drawn = { $one } et { $other } font nulle
+tournament-result-none = { $one } et { $other } : sans résultat

@@ -4,7 +4,7 @@ aim-three = Três em linha vence.
 aim-flip = Prenda uma linha de peças adversárias entre duas suas para virá-la. Vence quem virar todas ou deixar o outro lado sem lance.
 aim-row = Cinco em linha vence; uma peça presa entre duas adversárias é capturada.
 aim-no-row = Cinco em linha perde; uma peça presa entre duas adversárias é capturada.
-aim-capture = Prenda uma peça adversária entre duas suas para capturá-la. Capture todas para vencer.
+aim-capture = Prenda uma peça adversária entre duas suas para capturá-la. Para vencer, capture todas, ou fique na frente e forme uma barreira.
 
 turn-placed = { $count ->
     [one] { $name } colocou uma peça em { $squares }.
@@ -89,8 +89,8 @@ result-equal-pieces = { $count ->
     [one] Empate, com { $count } peça para cada lado.
    *[other] Empate, com { $count } peças para cada lado.
 }
-counted-barrier = { $holder } está na frente e poderia esperar para sempre atrás de uma barreira sem perder nenhuma peça, então as peças são contadas.
-counted-two-barriers = Cada lado poderia esperar para sempre atrás da própria barreira sem perder nenhuma peça, então as peças são contadas.
+counted-barrier = { $holder } está na frente, atrás de uma barreira: nenhuma dessas peças pode ficar entre duas adversárias, e há espaço para esperar para sempre. Nenhuma pode mais ser capturada, então as peças são contadas.
+counted-two-barriers = Cada lado tem uma barreira: nenhuma peça pode ficar entre duas adversárias, e os dois têm espaço para esperar para sempre. Nada mais pode ser capturado, então as peças são contadas.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
         [one] Passou-se { $count } lance sem virar peças.
@@ -204,3 +204,6 @@ move-movable-and-more = { $count ->
    *[other] Você pode mover { $squares } ou mais { $count } peças.
 }
 move-example = Por exemplo, dá para jogar { $turn }.
+ruling-barrier-near = Falta um turno para uma barreira. Se quem não tem menos peças ficar a salvo atrás de um muro, a partida pode acabar, e vence quem tiver mais.
+ruling-may-count = { $name } está muito na frente, e faz tempo que nenhuma peça é tomada. **Contar** propõe parar agora: vence quem tiver mais peças.
+button-dont-ask = Não perguntar mais

@@ -117,3 +117,7 @@ coach-loses-game-later = Treinador: { $played } permitiu { $reply }, que vence u
 coach-reply = Esta é a posição depois do seu turno. Seu oponente pode responder **{ $reply }**.
 coach-line = Com sua melhor defesa, a sequência é { $line }.
 coach-moved-on = A partida já avançou desde aquele turno. Para voltar atrás no último que você jogou, toque em **Mais** e em **Desfazer**.
+terms-length = em geral cerca de { $turns } turnos para cada lado
+challenge-is-back = Este desafio está aberto de novo, pois quem o aceitou nunca jogou.
+game-started-in = Sua partida começou em { $place }.
+unrated-small-board = Ming Mang em tabuleiro menor que { $size } não vale rating, pois se decide em poucos turnos.

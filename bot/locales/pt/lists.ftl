@@ -55,3 +55,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = As partidas começam em **qualquer canal**; `add-channel` restringe isso
 setting-channels = As partidas começam em { $channels }
+export-mine = {"**"}Suas partidas e tudo o que guardo sobre você.**
+export-server = {"**"}As partidas e os ratings deste servidor.**
+export-part = Parte { $part }. Partidas nela: { $games }.
+export-complete = Não há mais.
+export-nothing = Não há nada para exportar: não guardo partidas nem dados desse tipo.
+alt-export-games = Os registros de várias partidas
+alt-export-data = Os dados guardados
+history-open = Abrir uma partida
+switch-previews = Prévia
+switch-pings = Menções
+switch-reminders = Lembretes
+switch-text-board = Tabuleiro em texto

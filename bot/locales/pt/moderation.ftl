@@ -91,3 +91,4 @@ barred-self = A moderação suspendeu você: não dá para começar nem entrar e
 barred-other = { $name } está sob suspensão e não pode jogar neste servidor. Desafie outra pessoa com `/challenge`.
 forgetting-keeps-bars = Se um servidor suspendeu você das partidas, a suspensão continua, com seu ID.
 forgotten-but-barred = Pronto: de você, só guardo o ID na suspensão aplicada pela moderação de um servidor. Ele será apagado quando ela for retirada. As mensagens já publicadas continuam nos canais.
+season-champion = Título de { $game }: **{ $name }**, com rating { $rating }

@@ -39,7 +39,6 @@ puzzle-turns = { $turns ->
 }
 puzzle-reckoning = As peças são contadas depois da resposta ao seu último turno.
 puzzle-win-solves = Vencer a partida dentro dos seus turnos também resolve o puzzle.
-puzzle-barrier-wins = Uma barreira também dá a vitória a quem tiver mais peças.
 puzzle-four-left = Quem fica com só quatro peças perde.
 puzzle-chains = A peça que captura pode capturar de novo no mesmo turno.
 
@@ -97,3 +96,4 @@ idea-declined-capture = { $game ->
    *[seega] abrir mão de uma captura
 }
 idea-quiet-move = um lance tranquilo
+puzzle-solvers = Pessoas que resolveram neste servidor: { $count }

@@ -18,8 +18,8 @@ too-many-games = { $limit ->
     [one] { $name } já tem { $limit } partida em andamento, que é o limite. Uma precisa terminar antes; `/games` lista as suas.
    *[other] { $name } já tem { $limit } partidas em andamento, que é o limite. Uma precisa terminar antes; `/games` lista as suas.
 }
-other-already-playing = { $name } já tem uma partida neste canal. Tente outro canal ou um desafio com `thread`.
-already-playing = Você já tem uma partida neste canal: veja com `/board`. Para uma segunda, use outro canal ou `thread`.
+other-already-playing = { $name } já tem uma partida neste canal, e não consigo abrir um tópico aqui para outra. Tente outro canal.
+already-playing = Você já tem uma partida neste canal, e não consigo abrir um tópico aqui para outra. Veja a primeira com `/board`, e use outro canal para a segunda.
 challenge-gone = Este desafio não está mais aberto: foi aceito, foi retirado ou expirou. Crie outro com `/challenge`.
 not-your-challenge = Este desafio é para outra pessoa. Crie o seu com `/challenge`.
 own-challenge = Foi você que fez este desafio. Espere a resposta ou toque em **Cancelar**.
@@ -76,3 +76,8 @@ too-many-channels = { $limit ->
 database-slow = Meu banco de dados não está respondendo agora. Confira `/board` em instantes e depois tente de novo.
 database-failed = Não consigo usar meu banco de dados agora. Confira `/board` em instantes e depois tente de novo.
 bug = Algo deu errado do meu lado. Suas partidas estão a salvo: `/board` mostra como está a sua.
+challenge-unseen = Ninguém mais vê esta conversa, então ninguém poderia aceitar. Desafie em um servidor ou conversa em comum. Aqui, `/play` começa uma partida contra o computador.
+challenge-out-of-reach = Você não pode jogar no canal desse desafio. Escolha outro ou publique o seu.
+challenge-accept-there = Não consegui verificar se você pode jogar lá. Toque em **Aceitar** no desafio, em { $place }.
+game-still-going = Sua partida aqui ainda está em andamento, e isto é para partidas encerradas. `/export` traz os lances até agora.
+export-game-and-all = Use `game` para uma partida ou `all` para todas, mas não os dois.

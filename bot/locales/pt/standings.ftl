@@ -59,3 +59,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = Este servidor está na temporada { $season }. Escolha essa ou uma anterior.
 provisional = Um rating com ? é provisório: precisa de mais partidas recentes.
+stats-tournaments-won = Torneios vencidos: { $count }

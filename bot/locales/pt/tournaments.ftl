@@ -6,7 +6,7 @@ command-tournament-cancel = Cancele um torneio (para quem o organiza ou tem Gere
 option-tournament-new-name = O nome do torneio
 option-tournament-name = Qual torneio (padrão: o deste canal)
 option-tournament-format = Quem enfrenta quem (padrão: todos contra todos com até 8 participantes; com mais, suíço)
-option-tournament-size = O tabuleiro: 5, 7 ou 9 no Seega (padrão: 5), ou de 4 a 25 no Ming Mang (padrão: 17)
+option-tournament-size = O tabuleiro: 5, 7 ou 9 no Seega (padrão: 5), ou de 4 a 25 no Ming Mang (padrão: 8)
 option-tournament-rounds = As rodadas de um suíço (padrão: o bastante para definir quem vence)
 option-tournament-double = Cada confronto tem duas partidas, uma com cada cor (padrão: não)
 option-tournament-rules = O conjunto de regras do Seega (padrão: normais)
@@ -20,7 +20,7 @@ button-tournament-leave = Sair
 button-tournament-standings = Classificação
 button-tournament-withdraw = Sair do torneio
 button-tournament-cancel = Cancelar o torneio
-button-tournament-next-file = Próximo
+button-next-file = Próximo
 
 tournament-format-open = { $small ->
     [one] Com até { $small } participante, o formato é todos contra todos. Com mais, até { $limit }, cada rodada junta quem tem pontuação parecida (suíço).
@@ -94,7 +94,7 @@ tournament-exported = { $count ->
     [one] O registro de { $count } partida do torneio **{ $name }**.
    *[other] Os registros de { $count } partidas do torneio **{ $name }**.
 }
-tournament-export-goes-on = O resto não cabe neste arquivo. Toque em **Próximo** para receber.
+export-goes-on = O resto não cabe neste arquivo. Toque em **Próximo** para receber.
 
 tournament-confirm-withdrawal = Sair do torneio **{ $name }**? Você perde as partidas que não terminou e não pode voltar. Seus resultados até aqui continuam valendo. Para continuar jogando, ignore esta mensagem.
 tournament-you-withdrew = Você saiu do torneio **{ $name }**.
@@ -146,3 +146,20 @@ tournament-no-such-name = Não encontrei um torneio com esse nome. Escolha um na
 tournament-which = Qual torneio? Defina `name` como { $names }.
 tournament-no-games-yet = Nenhuma partida deste torneio foi jogada até o fim ainda. Tente de novo quando houver uma.
 tournament-no-abort = Quem joga não pode abortar uma partida de torneio. Use `/resign` ou `/draw`, ou `/tournament withdraw` para sair do torneio.
+option-tournament-starts = Quando começa sozinho: um prazo como 2h ou 3d, ou um timestamp do Discord
+option-tournament-repeat = Ao começar, publicar o próximo, até ser cancelado ou não acontecer duas vezes
+choice-weekly = semanal
+tournament-invitation-timed = Toque em **Participar** para jogar. O torneio começa sozinho em { $time } ({ $when }), se houver pelo menos duas inscrições.
+tournament-state-called-off = Não aconteceu, pois houve menos de duas inscrições.
+tournament-called-off = O torneio **{ $name }** não vai acontecer, pois na hora marcada havia menos de duas inscrições.
+tournament-series-lapsed = O torneio **{ $name }** não se repete mais, pois não aconteceu duas vezes seguidas. `/tournament create` o recomeça.
+tournament-series-blocked = Não consigo publicar a próxima edição do torneio **{ $name }**: este servidor tem torneios demais em aberto, ou um com esse nome. Ele não se repete mais; `/tournament create` o recomeça.
+tournament-series-cancelled = Ele não se repetirá mais, e o da semana seguinte também é cancelado, se já foi publicado.
+tournament-bad-start = Não consigo ler isso como um horário. Informe em `starts` um prazo como `90m`, `2h` ou `3d`, ou um timestamp do Discord.
+tournament-start-out-of-range = O horário em `starts` deve estar no futuro, em até um ano.
+tournament-results = {"**"}{ $name }**: resultados da rodada { $round }
+tournament-results-more = As outras partidas estão em **Classificação**.
+tournament-result-won = { $one } venceu { $other }
+tournament-result-forfeit = { $one } venceu { $other } por W.O.
+tournament-result-drawn = { $one } e { $other } empataram
+tournament-result-none = { $one } e { $other }: sem resultado

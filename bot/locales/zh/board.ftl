@@ -4,7 +4,7 @@ aim-three = 三子连线即获胜。
 aim-flip = 用你的两枚棋子夹住一串对方棋子，即可将其翻转。把对方棋子全部翻转，或让对方无棋可走，即获胜。
 aim-row = 五子连线即获胜；一枚棋子被对方两子夹住就会被吃掉。
 aim-no-row = 五子连线即告负；一枚棋子被对方两子夹住就会被吃掉。
-aim-capture = 用你的两枚棋子夹住对方一枚棋子，即可吃掉它；全部吃光即获胜。
+aim-capture = 用你的两枚棋子夹住对方一枚棋子，即可吃掉它；全部吃光，或在子数领先时筑成壁垒，即获胜。
 
 turn-placed = { $name } 在 { $squares } 落下 { $count } 子。
 turn-moved = { $game ->
@@ -65,8 +65,8 @@ result-timeout = { $winner } 获胜：{ $loser } 超时。
 result-aborted = 对局已中止。
 result-more-pieces = { $winner } 以 { $count } 子比 { $fewer } 子获胜。
 result-equal-pieces = 双方各有 { $count } 子，和棋。
-counted-barrier = { $holder } 子数领先，又能在壁垒后一直等下去而不失一子，因此数子定胜负。
-counted-two-barriers = 双方都能在各自的壁垒后一直等下去而不失一子，因此数子定胜负。
+counted-barrier = { $holder } 子数领先且已筑成壁垒：对方无法从两侧夹住其中任何一子，壁垒后又有空位可以一直等下去。再也吃不到这些棋子，因此数子定胜负。
+counted-two-barriers = 双方都已筑成壁垒：任何棋子都无法被夹住，双方也都有空位可以一直等下去。再也吃不到子，因此数子定胜负。
 counted-no-captures = { $game ->
     [mingmang] 已连续 { $count } 步没有翻转。
     [seega3] 已连续 { $count } 步没有连成一线。
@@ -159,3 +159,6 @@ move-can-slide = { $piece } 最远可以滑到 { $squares }。
 move-movable = 你可以移动 { $squares }。
 move-movable-and-more = 你可以移动 { $squares } 或另外 { $count } 枚棋子。
 move-example = 比如可以下 { $turn }。
+ruling-barrier-near = 再过一回合就可能形成壁垒。子数不落后的一方若安全地筑墙自守，对局便可能结束，子多者胜。
+ruling-may-count = { $name } 大幅领先，且已有一阵子无人得子。点**数子**可提议就此结束，子多者胜。
+button-dont-ask = 不再询问

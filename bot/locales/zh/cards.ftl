@@ -108,3 +108,7 @@ coach-loses-game-later = 教练：你下 { $played }，给了对手下 { $reply 
 coach-reply = 这是你下完那一回合的局面。对手可以应 **{ $reply }**。
 coach-line = 如果你以最佳着法防守，后续变化是 { $line }。
 coach-moved-on = 那一回合之后，对局已有新的进展。点**更多**里的**悔棋**，可撤回你的上一回合。
+terms-length = 每方通常约 { $turns } 回合
+challenge-is-back = 接受此挑战的人一步未走，所以挑战重新开放。
+game-started-in = 你的对局已在 { $place } 开始。
+unrated-small-board = 棋盘小于 { $size } 的密芒棋几个回合就见分晓，所以不计分。

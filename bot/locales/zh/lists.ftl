@@ -52,3 +52,15 @@ setting-old-boards = { $keep ->
 }
 setting-any-channel = **任何频道**都能开局；可用 `add-channel` 加以限制
 setting-channels = 可以开局的频道：{ $channels }
+export-mine = {"**"}你的对局，以及我所存的关于你的一切。**
+export-server = {"**"}本服务器的对局和等级分。**
+export-part = 第 { $part } 部分，含 { $games } 局。
+export-complete = 已全部导出。
+export-nothing = 没有可导出的内容：我没有保存这类对局或数据。
+alt-export-games = 多局棋的棋谱
+alt-export-data = 所存的数据
+history-open = 打开一局
+switch-previews = 预览
+switch-pings = 通知
+switch-reminders = 提醒
+switch-text-board = 文字棋盘

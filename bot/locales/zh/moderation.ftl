@@ -85,3 +85,4 @@ barred-self = 你已被管理员禁赛，不能在本服务器发起或加入对
 barred-other = { $name } 在本服务器已被禁赛。用 `/challenge` 挑战别人吧。
 forgetting-keeps-bars = 如果有服务器已将你禁赛，该禁赛记录连同你的 ID 仍会保留。
 forgotten-but-barred = 好了，你的信息现在只剩服务器管理员所设禁赛记录中的 ID，禁赛解除时它也会清除。已发出的消息仍会留在各频道里。
+season-champion = { $game }冠军：**{ $name }**，等级分 { $rating }

@@ -30,7 +30,6 @@ puzzle-goal-gain = { $game ->
 puzzle-turns = 你有 **{ $turns } 个回合**。
 puzzle-reckoning = 你的最后一回合下完、对手应对之后，再计算得失。
 puzzle-win-solves = 在规定回合内赢下对局也算解出。
-puzzle-barrier-wins = 子多的一方筑成壁垒也算获胜。
 puzzle-four-left = 只剩四子即告负。
 puzzle-chains = 吃子的那枚棋子可以在同一回合连吃。
 
@@ -82,3 +81,4 @@ idea-declined-capture = { $game ->
    *[seega] 有子不吃
 }
 idea-quiet-move = 不吃子的铺垫
+puzzle-solvers = 本服务器已有 { $count } 人解出

@@ -29,3 +29,4 @@ leaderboard-empty = { $over ->
 }
 leaderboard-no-such-season = 本服务器目前是第 { $season } 赛季。请选择本赛季或更早的赛季。
 provisional = 带 ? 的等级分是暂定的，近期的对局还不够多。
+stats-tournaments-won = 比赛夺冠：{ $count } 次

@@ -74,6 +74,11 @@ impl App {
             }
             AfterReply::Publish(changed) => cx.games().deliver(*changed),
             AfterReply::LetComputerMove(state) => cx.games().let_computer_move(*state),
+            AfterReply::Tell(message) => {
+                if let Err(error) = self.follow_up_privately(cx, &message).await {
+                    tracing::debug!(%error, "a further message was not delivered");
+                }
+            }
             AfterReply::Dismiss => {
                 if let Some(panel) = cx.request.source() {
                     delivery.dismiss(panel).await;

@@ -45,6 +45,8 @@ pub enum Action {
     /// Goes back to before the mistake that followed this many moves.
     TakeBack(GameId, usize),
     ShowMistake(GameId, usize),
+    /// Confirms, and switches previews off.
+    Always(Version, Draft),
 }
 
 impl Control for Action {

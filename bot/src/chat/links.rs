@@ -96,3 +96,24 @@ pub struct OpenBoard(pub Option<GameId>);
 impl Control for OpenBoard {
     const PREFIX: &'static str = "board:";
 }
+
+/// To a person's settings, and changes to them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Setting {
+    All,
+    Languages,
+    /// Menus. That of languages leads back to the panel that holds it.
+    Language {
+        alone: bool,
+    },
+    Theme,
+    Confirm(bool),
+    Pings(bool),
+    Reminders(bool),
+    TextBoard(bool),
+}
+
+impl Control for Setting {
+    const PREFIX: &'static str = "setting:";
+}

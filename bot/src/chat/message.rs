@@ -18,7 +18,7 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub pictures: Vec<Picture>,
     pub look: Look,
-    pub file: Option<File<Text>>,
+    pub files: Vec<File<Text>>,
     /// Its own language, if not its reader's. In public, a server's choice comes first.
     pub language: Option<Language>,
     pub stage: Box<Stage>,
@@ -107,7 +107,7 @@ impl Message {
         };
         let undrawn = self.pictures.iter().filter(|_| drawn.is_none()).map(|picture| picture.as_text(language));
         let text = fit(&Text::join("\n", self.lines.clone()).markdown(language), undrawn);
-        let file = self.file.as_ref().map(|File { name, bytes, description }| File {
+        let files = self.files.iter().map(|File { name, bytes, description }| File {
             name: name.clone(),
             bytes: bytes.clone(),
             description: description.plain(language),
@@ -116,7 +116,7 @@ impl Message {
             text,
             pings: self.pings.clone(),
             rows: self.rows.iter().map(|row| row.written(language)).collect(),
-            files: drawn.into_iter().flatten().chain(file).collect(),
+            files: drawn.into_iter().flatten().chain(files).collect(),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
     chat::{Audience, Input, Look, Message, Request},
     delivery::{Cause, PendingNotice, ResponseStyle},
     games::{Changed, Games, Resources},
-    model::{ChallengeId, Time, UserId, UserSettings},
+    model::{ChallengeId, Gesture, Time, UserId, UserSettings},
     store::Store,
     words::{Language, say},
 };
@@ -76,6 +76,16 @@ impl<R: Asking> Context<R> {
 
     pub async fn settings(&self) -> Result<UserSettings> {
         Ok(self.store().user_settings(self.user()).await?)
+    }
+
+    /// Their settings, once **Don't ask again** has had its effect if that is the gesture.
+    pub async fn settings_after(&self, gesture: Gesture) -> Result<UserSettings> {
+        let mut settings = self.settings().await?;
+        if let Gesture::Always(_) = gesture {
+            settings.confirm = Some(false);
+            self.store().set_user_settings(self.user(), settings).await?;
+        }
+        Ok(settings)
     }
 
     /// Counts a costly command, or refuses one too many.

@@ -2,7 +2,7 @@
 
 use custodian_rules::read_number;
 
-use super::{Answer, Context, Result, declare, game_option, options::Typed};
+use super::{Answer, Context, Result, declare, game_option, options::Typed, refuse};
 use crate::{
     chat::Choice,
     model::{GameId, GameState},
@@ -20,15 +20,36 @@ declare! {
 }
 
 impl FinishedGame {
-    /// The game that was named, or else the latest.
+    /// The game that was named. Or else, in a thread, its latest; and otherwise this person's, or this channel's.
     pub async fn find(&self, cx: &Context) -> Result<GameState> {
-        let id = match &self.game {
-            Some(Typed(text)) => {
-                game_option::read(text, |game| suggestion(cx, game)).await?.ok_or_else(|| say!(game_not_a_number))?
+        if let Some(id) = self.named(cx).await? {
+            return numbered(cx, id).await;
+        }
+        let here = cx.store().latest_in(cx.request.place.channel, true).await?;
+        let own = cx.store().history(cx.user(), 0, 1).await?.pop().map(|game| game.id);
+        match if cx.request.parent.is_some() { here.or(own) } else { own.or(here) } {
+            Some(id) => numbered(cx, id).await,
+            None if cx.own_game().await?.is_some() => refuse!(game_still_going),
+            None => refuse!(no_finished_games),
+        }
+    }
+
+    /// The same, but a game in progress will do too, and with none named it comes first.
+    pub async fn find_any(&self, cx: &Context) -> Result<GameState> {
+        let id = match (self.named(cx).await?, cx.own_game().await?) {
+            (Some(id), _) => Some(id),
+            (None, Some(own)) => return Ok(own),
+            (None, None) if cx.request.parent.is_some() => {
+                cx.store().latest_in(cx.request.place.channel, false).await?
             }
-            None => cx.store().history(cx.user(), 0, 1).await?.pop().ok_or_else(|| say!(no_finished_games))?.id,
+            (None, None) => None,
         };
-        numbered(cx, id).await
+        if let Some(id) = id { readable(cx, id).await } else { self.find(cx).await }
+    }
+
+    async fn named(&self, cx: &Context) -> Result<Option<GameId>> {
+        let Some(Typed(text)) = &self.game else { return Ok(None) };
+        Ok(Some(game_option::read(text, |game| suggestion(cx, game)).await?.ok_or_else(|| say!(game_not_a_number))?))
     }
 }
 
@@ -39,23 +60,27 @@ async fn suggestion(cx: &Context, game: GameId) -> Result<Option<Choice>> {
 
 /// A finished game that this person may read.
 pub async fn numbered(cx: &Context, id: GameId) -> Result<GameState> {
+    Ok(Some(readable(cx, id).await?).filter(GameState::is_finished).ok_or_else(|| say!(no_such_game))?)
+}
+
+async fn readable(cx: &Context, id: GameId) -> Result<GameState> {
     match cx.store().state(id).await? {
-        Some(state) if state.is_finished() && may_read(cx, &state).await? => Ok(state),
+        Some(state) if may_read(cx, &state).await? => Ok(state),
         _ => Err(say!(no_such_game).into()),
     }
 }
 
-/// Its players may, and whoever asks in its channel or in the parent of its public thread.
+/// Its players may, and whoever asks in its channel, or in that channel's parent or threads if it is public.
 async fn may_read(cx: &Context, state: &GameState) -> Result<bool> {
     let here = cx.request.place;
     if state.side_of(cx.user()).is_some() || state.is_in(here) {
         return Ok(true);
     }
-    let could_be_parent = here.guild.is_some() && cx.request.parent.is_none();
-    let Some(place) = state.place.filter(|place| could_be_parent && place.guild == here.guild) else {
+    let Some(place) = state.place.filter(|place| here.guild.is_some() && place.guild == here.guild) else {
         return Ok(false);
     };
-    Ok(cx.thread(place.channel).await?.is_some_and(|thread| thread.is_public && thread.parent == here.channel))
+    let seen = cx.request.parent.unwrap_or(here.channel);
+    Ok(place.channel == seen || cx.thread(place.channel).await?.is_some_and(|it| it.is_public && it.parent == seen))
 }
 
 pub async fn complete(cx: Context, typed: String) -> Result {

@@ -8,7 +8,7 @@ use bytes::Bytes;
 use super::{AfterReply, Answer, Context, Reply, Result, context::Asking, finished, start};
 use crate::{
     chat::{Look, Message, Request},
-    model::{GameId, GameState, Name, Person, Player, Terms, UserId},
+    model::{GameId, GameState, Gesture, Name, Person, Player, Terms, UserId},
     words::{Language, say},
 };
 
@@ -88,8 +88,8 @@ impl Panel {
     }
 
     /// Whether a move is to be previewed where nothing calls for that. The live board previews by itself.
-    pub async fn wants_previews(&self) -> Result<bool> {
-        Ok(self.in_chat().is_some() && self.settings().await?.confirm == Some(true))
+    pub async fn wants_previews(&self, gesture: Gesture) -> Result<bool> {
+        Ok(self.in_chat().is_some() && self.settings_after(gesture).await?.confirm == Some(true))
     }
 
     /// Shows a message in place of the panel, or as a new one.

@@ -37,6 +37,8 @@ pub enum AfterReply {
     /// Shows a change in a channel other than the request's.
     Publish(Box<Changed>),
     LetComputerMove(Box<GameState>),
+    /// A further private message.
+    Tell(Box<Message>),
     /// Removes the private message whose control was used.
     Dismiss,
 }

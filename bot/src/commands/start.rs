@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use custodian_rules::{Side, Variant, engine::Level};
 
-use super::{AfterReply, Answer, Context, Failure, Result, Services, refuse};
+use super::{AfterReply, Answer, Context, Failure, Result, Services, Venue, refuse};
 use crate::{
-    chat::{UserKind, UserOption},
+    chat::{Message, UserKind, UserOption},
     delivery::Cause,
     games::{Changed, Games, Ping},
     model::{Challenge, ChallengeId, GameId, GameState, Person, Place, Player, Terms, Unrated, UserId},
     store::StoreError,
     views::cards,
+    words::say,
 };
 
 #[derive(Clone, Copy)]
@@ -35,18 +36,19 @@ pub fn person(cx: &Context, named: &UserOption) -> Result<UserId> {
     }
 }
 
-/// Starts a game against the computer, or challenges a person.
+/// Starts a game against the computer, or challenges a person. An open challenge that meets an equal one accepts it.
 pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of: Option<GameId>) -> Result {
     let challenger = cx.request.user.clone();
     let opponent = match opponent {
-        Opponent::Anyone => None,
-        Opponent::Person(id) => Some(id),
         Opponent::Computer(level) => {
             let state = seat(cx, Terms { rated: false, ..terms }, challenger, &Player::Computer(level));
             return game(cx, state, terms.thread, None).await;
         }
+        _ if cx.request.alone => refuse!(challenge_unseen),
+        Opponent::Anyone => None,
+        Opponent::Person(id) => Some(id),
     };
-    cx.venue().check_free(&challenger, wants_thread(cx, terms.thread)).await?;
+    cx.venue().check_free(&challenger, cx.request.access.bot_opens_threads).await?;
     if let Some(opponent) = opponent {
         cx.venue().check_not_barred(opponent).await?;
     }
@@ -59,15 +61,26 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
         opponent,
         terms: Terms { rated: terms.rated && can_be_rated, coach: false, ..terms },
         rematch_of,
-        expires_at: cx.now() + terms.time_control.challenge_lifetime(),
+        expires_at: cx.now() + terms.time_control.challenge_lifetime(opponent.is_none()),
     };
-    Ok(cx.notice(cx.games().propose(&challenge, Ping::Needed, cx.cause()).await?))
+    let equals = cx.store().equal_challenges(&challenge, cx.now()).await?;
+    for equal in equals.iter().cloned() {
+        let terms = Terms { thread: equal.terms.thread || terms.thread, ..equal.terms };
+        match accept(cx, Challenge { terms, ..equal }).await {
+            // Its challenger cannot start a game just now.
+            Err(Failure::Refused(_)) => {}
+            started => return started,
+        }
+    }
+    Ok(cx.notice(cx.games().propose(&challenge, &equals, Ping::Needed, cx.cause()).await?))
 }
 
+/// Starts a challenge's game, in the challenge's own channel.
 pub async fn accept(cx: &Context, challenge: Challenge) -> Result {
-    let opponent = Player::Person(cx.request.user.clone());
-    let state = seat(cx, challenge.terms, challenge.challenger.clone(), &opponent);
-    game(cx, state, challenge.terms.thread, Some(challenge)).await
+    let Challenge { place, terms, .. } = challenge;
+    let taker = Player::Person(cx.request.user.clone());
+    let state = GameState::between(challenge.challenger.clone(), &taker, Some(place), terms, cx.now());
+    game(cx, state, terms.thread, Some(challenge)).await
 }
 
 /// A new game here, with the challenger on their side or on one drawn by lot.
@@ -75,28 +88,27 @@ pub fn seat(cx: &Context, terms: Terms, challenger: Person, opponent: &Player) -
     GameState::between(challenger, opponent, Some(cx.request.place), terms, cx.now())
 }
 
-/// Starts a game, using up the challenge that it comes from. Where a thread cannot be had, it stays here.
+/// Starts a game, using up the challenge that it comes from. It gets a thread if one is wanted, or if a player has a
+/// game in its channel already. Where a thread cannot be had, it stays in the channel.
 pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: Option<Challenge>) -> Result {
-    let in_thread = wants_thread(cx, thread);
-    cx.venue().check_both(&state, in_thread).await?;
+    let place = state.place.unwrap_or(cx.request.place);
+    let venue = Venue { place, ..cx.venue() };
+    // Discord tells what the bot may do only where the request was made.
+    let may_thread = place != cx.request.place || cx.request.access.bot_opens_threads;
+    let in_thread = may_thread && (thread || venue.is_taken_by(&state).await?);
+    venue.check_both(&state, in_thread).await?;
     if !in_thread {
-        return begin(cx, state, challenge, cx.cause()).await;
+        return Box::pin(begin(cx, place, state, challenge, cx.cause())).await;
     }
     let waiting = challenge.as_ref().map(|challenge| AwaitingThread::new(cx, challenge.id)).transpose()?;
-    let name = cards::thread_name(state.game.variant(), state.name(Side::Black), state.name(Side::White));
-    let name = name.plain(cx.public_language(Some(state.language)).await?);
     cx.resources().delivery.claim(&cx.request.token).await?;
     let cx = cx.clone();
     let work = async move {
         let _waiting = waiting;
-        match cx.resources().chat.open_thread(cx.request.place.channel, &name).await {
-            Ok(channel) => state.place = Some(Place { channel, ..cx.request.place }),
-            Err(error) => {
-                tracing::info!(%error, "a game stays in its channel");
-                cx.venue().check_both(&state, false).await?;
-            }
+        if !move_to_thread(&cx.services, &mut state).await? {
+            Venue { place, ..cx.venue() }.check_both(&state, false).await?;
         }
-        match begin(&cx, state, challenge, Cause::Claimed(&cx.request.token)).await {
+        match begin(&cx, place, state, challenge, Cause::Claimed(&cx.request.token)).await {
             Err(Failure::Store(StoreError::Conflict)) => refuse!(challenge_gone),
             begun => begun,
         }
@@ -104,20 +116,44 @@ pub async fn game(cx: &Context, mut state: GameState, thread: bool, challenge: O
     Ok(Answer::Eventually(Box::pin(work)).into())
 }
 
-async fn begin(cx: &Context, state: GameState, challenge: Option<Challenge>, cause: Cause<'_>) -> Result {
+/// Gives a game that is about to start a new thread of its channel. False if Discord opens none.
+pub async fn move_to_thread(services: &Services, state: &mut GameState) -> Result<bool> {
+    let Some(place) = state.place.filter(|place| place.guild.is_some()) else { return Ok(false) };
+    let language = services.resources.store.chosen_language(None, place.guild).await?.unwrap_or(state.language);
+    let name = cards::thread_name(state.game.variant(), state.name(Side::Black), state.name(Side::White));
+    let opened = services.resources.chat.open_thread(place.channel, &name.plain(language)).await;
+    let opened = opened.inspect_err(|error| tracing::info!(%error, "a game stays in its channel")).ok();
+    state.place = Some(opened.map_or(place, |channel| Place { channel, ..place }));
+    Ok(opened.is_some())
+}
+
+/// `agreed_in` is the game's channel, or the parent of its thread.
+async fn begin(
+    cx: &Context,
+    agreed_in: Place,
+    state: GameState,
+    challenge: Option<Challenge>,
+    cause: Cause<'_>,
+) -> Result {
     let mut write = cx.resources().delivery.begin(cause).await?;
-    let tapped = |challenge: &Challenge| cx.request.source().filter(|_| challenge.rematch_of.is_none());
-    let challenge = challenge.map(|challenge| Challenge { card: challenge.card.or(tapped(&challenge)), ..challenge });
-    let started = cx.games().start_agreed(&mut write, state, challenge.as_ref()).await?;
+    let tapped = cx.request.source().filter(|_| !cx.request.source_is_private);
+    let challenge =
+        challenge.map(|it| Challenge { card: it.card.or(tapped.filter(|_| it.rematch_of.is_none())), ..it });
+    let mut started = cx.games().start_agreed(&mut write, state, challenge.as_ref()).await?;
     let mut signpost = None;
-    if !started.state.is_in(cx.request.place) {
-        signpost = Some(Games::signpost(&mut write, cx.request.place, &started.state).await?);
+    if !started.state.is_in(agreed_in) {
+        signpost = Some(Games::signpost(&mut write, agreed_in, &started.state).await?);
     }
     cx.games().commit(write, &started.state).await?;
-    Ok(match signpost {
-        Some(signpost) => cx.notice(signpost).then([AfterReply::Publish(Box::new(started))]),
-        None => cx.board(started),
-    })
+    let reply = match signpost {
+        _ if agreed_in != cx.request.place => {
+            started.others.extend(signpost);
+            cx.page(Message::new(say!(game_started_in, place = started.state.place.unwrap_or(agreed_in).link())))
+        }
+        Some(signpost) => cx.notice(signpost),
+        None => return Ok(cx.board(started)),
+    };
+    Ok(reply.then([AfterReply::Publish(Box::new(started))]))
 }
 
 /// Starts a game with no interaction to answer.
@@ -126,10 +162,6 @@ pub async fn unasked(services: &Services, state: GameState, challenge: Option<&C
     let started = services.games.start_agreed(&mut write, state, challenge).await?;
     services.games.commit(write, &started.state).await?;
     Ok(started)
-}
-
-fn wants_thread(cx: &Context, thread: bool) -> bool {
-    thread && cx.request.access.bot_opens_threads
 }
 
 /// Keeps a second **Accept** from opening a second thread.

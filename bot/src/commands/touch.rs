@@ -19,15 +19,19 @@ pub enum Step {
 }
 
 /// Follows a gesture, with the `value` chosen if it is a menu's. A move that loses at once is
-/// always previewed; others are if the player wants to `confirm`.
+/// always previewed; others are if the player wants to `confirm`. The picker skips a choice of one destination.
+/// The grid does not, since there a piece is often tapped only to see where it can go.
 pub fn follow(game: &Game, gesture: Gesture, value: Option<&str>, confirm: bool) -> Result<Step> {
     let draft = match gesture {
         Gesture::Moves => return written(game, value.unwrap_or_default()),
         Gesture::Tap(draft, square) => draft.tapped(square, game),
-        Gesture::Pick(draft, _) => draft.and(value.and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown))?),
-        Gesture::Show(draft) | Gesture::Confirm(draft) => draft,
+        Gesture::Pick(draft, _) => {
+            draft.and(value.and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown))?).completed(game)
+        }
+        Gesture::Show(draft) => draft.completed(game),
+        Gesture::Confirm(draft) | Gesture::Always(draft) => draft,
     };
-    let is_confirmed = matches!(gesture, Gesture::Confirm(_));
+    let is_confirmed = matches!(gesture, Gesture::Confirm(_) | Gesture::Always(_));
     let Some(moves) = draft.moves(game) else {
         return match draft {
             _ if is_confirmed => refuse!(old_button),

@@ -2,7 +2,7 @@
 
 use custodian_rules::Side;
 
-use super::{Result, refuse};
+use super::{Result, Services, refuse, start};
 use crate::{
     games::StartError,
     model::{ChannelId, GameState, GuildSettings, Person, Place, UserId, limits},
@@ -29,6 +29,23 @@ impl Venue<'_> {
             refuse!(wrong_channel, channels = Text::any_of(settings.channels.iter().map(|channel| channel.mention())));
         }
         Ok(settings)
+    }
+
+    /// Whether one of a new game's players has a game here already.
+    pub async fn is_taken_by(self, state: &GameState) -> Result<bool> {
+        for user in state.people() {
+            if self.store.live_game(user, self.place.channel).await?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// For a game that no interaction starts: checks its players, and gives it a thread if one of them has a game here.
+    pub async fn make_room(self, services: &Services, state: &mut GameState) -> Result<()> {
+        self.check_both(state, true).await?;
+        let is_moved = self.is_taken_by(state).await? && start::move_to_thread(services, state).await?;
+        self.check_both(state, is_moved).await
     }
 
     pub async fn check_both(self, state: &GameState, elsewhere: bool) -> Result<()> {

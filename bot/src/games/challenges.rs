@@ -1,9 +1,11 @@
 //! Issuing and closing challenges.
 
-use super::{ClosedCard, Games, StartError, notices::Card};
+use custodian_rules::{Outcome, Termination};
+
+use super::{ClosedCard, Games, StartError, decide::Effect, notices::Card};
 use crate::{
     delivery::{self, Cause, OutboxTx, PendingNotice},
-    model::{Challenge, Closing, GameState, Shard, limits},
+    model::{Challenge, Closing, GameState, Occasion, Shard, limits},
     store::{Result, StoreError},
 };
 
@@ -16,21 +18,28 @@ pub enum Ping {
 }
 
 impl Games {
-    /// Stores a challenge with its card, which pings only while that is no nuisance.
+    /// Stores a challenge with its card, which pings only while that is no nuisance. Conflicts if an equal one has come
+    /// meanwhile: that is, one other than those that were `passed_over`.
     pub async fn propose(
         &self,
         challenge: &Challenge,
+        passed_over: &[Challenge],
         ping: Ping,
         cause: Cause<'_>,
     ) -> Result<PendingNotice, StartError> {
         let mut write = self.resources.delivery.begin(cause).await?;
         Self::add_challenge(&mut write, challenge).await?;
+        let equals = write.tx.equal_challenges(challenge, write.now).await?;
+        if equals.iter().any(|equal| passed_over.iter().all(|seen| seen.id != equal.id)) {
+            return Err(StoreError::Conflict.into());
+        }
         let is_unneeded = ping == Ping::Unneeded;
         let pings = match challenge.opponent.filter(|_| !is_unneeded) {
             Some(opponent) => write.tx.may_ping(challenge.challenger.id, opponent, write.now).await?,
             None => false,
         };
-        let card = write.answer(challenge.place, Card { challenge: challenge.id, pings, is_unneeded }).await?;
+        let card =
+            write.answer(challenge.place, Card { challenge: challenge.id, pings, is_unneeded, is_back: false }).await?;
         match challenge.rematch_of {
             // The finished game's page shows the offer.
             Some(game) => self.publish(write, game, 0).await?,
@@ -61,6 +70,25 @@ impl Games {
         let Some(card) = challenge.card else { return Ok(None) };
         let accepted = ClosedCard::of(challenge, card, Closing::Accepted(by.name.clone()));
         write.enqueue(challenge.place, accepted).await.map(Some)
+    }
+
+    /// Puts a slow, open challenge up again if the game that it began has ended because its taker never moved.
+    pub(super) async fn return_challenge(write: &mut OutboxTx, state: &GameState, effect: Effect) -> Result<()> {
+        let Some(challenge) = write.tx.take_taken(state, write.now).await? else { return Ok(()) };
+        let Some(taker) = state.side_of(challenge.challenger.id).map(|side| !side) else { return Ok(()) };
+        let quitter = match (effect, state.game.outcome().and_then(Outcome::termination)) {
+            (Effect::Board(Occasion::Abort(by)), _) => state.side_of(by),
+            (_, Some(Termination::Timeout(side) | Termination::Resigned(side))) if !state.adjudicated => Some(side),
+            _ => None,
+        };
+        let has_moved = state.both_moved() || state.game.plies().iter().any(|ply| ply.side == taker);
+        let has_room = write.tx.count_challenges(challenge.challenger.id, write.now).await? < limits::OPEN_CHALLENGES;
+        if quitter == Some(taker) && !has_moved && has_room {
+            write.tx.add_challenge(&challenge).await?;
+            let card = Card { challenge: challenge.id, pings: false, is_unneeded: false, is_back: true };
+            delivery::queue(&mut write.tx, challenge.place, card, write.now).await?;
+        }
+        Ok(())
     }
 
     pub async fn expire_challenges(&self, shard: Shard) -> Result<()> {

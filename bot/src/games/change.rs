@@ -10,8 +10,8 @@ use super::{
     notices::{OfferCard, Reminder},
 };
 use crate::{
-    delivery::{Cause, OutboxTx, PendingNotice},
-    model::{GameState, Occasion, Place, Player},
+    delivery::{Cause, OutboxTx, PendingNotice, Removal},
+    model::{GameState, Occasion, Origin, Place, Player},
     store::{self, Result},
 };
 
@@ -50,6 +50,9 @@ impl Change {
         if let Some(at) = state.finished_at {
             state.ratings = store::settle_ratings(&mut write.tx, &state, at).await?;
             write.tx.close_seats(&state, at).await?;
+            if state.origin == Origin::Challenge && !state.has_computer() {
+                Games::return_challenge(&mut write, &state, effect).await?;
+            }
             for listener in &games.listeners {
                 listener.game_ended(&mut write.tx, &state).await?;
             }
@@ -74,6 +77,13 @@ impl Change {
 
     async fn announce(&mut self, place: Place) -> Result<(Option<PendingNotice>, Vec<PendingNotice>)> {
         let (write, state, mut others) = (&mut self.write, &self.state, Vec::new());
+        // A remark is about one turn, and would only be in the way once the game has moved on.
+        if state.coach
+            && matches!(self.effect, Effect::Board(_))
+            && let Some(remark) = write.tx.replace_remark(state.id, None).await?
+        {
+            others.push(write.enqueue(place, Removal(remark)).await?);
+        }
         let notice = match self.effect {
             Effect::Board(occasion) => write.answer(place, Board::of(state, occasion, write.now)).await?,
             Effect::Continued(by) => {

@@ -13,6 +13,8 @@ use crate::{
 /// Under two seconds with storing and drawing.
 pub const THINKING_MS: u32 = 1800;
 pub const THINKING: Duration = Duration::from_millis(THINKING_MS as u64);
+/// Before resigning, every level looks for a way out as the top level would.
+const LAST_LOOK: Budget = Budget::Nodes(100_000);
 
 impl Games {
     /// Starts the computer thinking, if it is to move. A search that is lost is started again by the sweeper.
@@ -53,6 +55,9 @@ impl Games {
 
 fn choose(state: &GameState, level: Level, budget: Budget) -> ComputerAct {
     let (game, seed) = (&state.game, fastrand::u64(..));
+    if engine::should_resign(game, LAST_LOOK) {
+        return ComputerAct::Resign;
+    }
     if state.swap == Swap::Allowed && game.plies().is_empty() {
         return ComputerAct::Play(engine::even_opening(game, level, budget, seed));
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     store::{Among, Result, Store, Tx},
     views::{advice, board, cards},
-    words::Language,
+    words::{Language, say},
 };
 
 pub fn notice_kinds() -> Vec<NoticeKind> {
@@ -39,6 +39,9 @@ pub struct Card {
     /// The ping is left out because its person is on the page, which needs no explaining.
     #[serde(default)]
     pub is_unneeded: bool,
+    /// It was accepted by someone who then never moved.
+    #[serde(default)]
+    pub is_back: bool,
 }
 
 #[async_trait]
@@ -48,9 +51,10 @@ impl Notice for Card {
     }
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
-        let card =
-            store.challenge(self.challenge).await?.map(|open| cards::challenge(&open, self.pings || self.is_unneeded));
-        Ok(card.map(|card| Operation::Post(if self.is_unneeded { card.pinging([]) } else { card })))
+        let Some(open) = store.challenge(self.challenge).await? else { return Ok(None) };
+        let mut card = cards::challenge(&open, self.pings || self.is_unneeded);
+        card.lines.extend(self.is_back.then(|| say!(challenge_is_back).small()));
+        Ok(Some(Operation::Post(if self.is_unneeded { card.pinging([]) } else { card })))
     }
 
     async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
@@ -176,6 +180,10 @@ impl Notice for Remark {
 
     async fn compose(&self, store: &Store, _: Attempt) -> Result<Option<Operation>> {
         Ok(store.state(self.0).await?.map(|state| Operation::Post(advice::coach(&state, &self.1))))
+    }
+
+    async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
+        if let SendStatus::Shown(remark) = status { tx.replace_remark(self.0, Some(remark)).await } else { Ok(None) }
     }
 }
 

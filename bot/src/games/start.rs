@@ -54,6 +54,9 @@ impl Games {
         };
         let mut started = self.start(write, state).await?;
         started.others.extend(closed);
+        if let Some(open) = challenge.filter(|it| it.opponent.is_none() && it.terms.time_control.is_slow()) {
+            write.tx.note_taken(open, started.state.id).await?;
+        }
         Ok(started)
     }
 

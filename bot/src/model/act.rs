@@ -86,6 +86,7 @@ pub enum DirectorAct {
 pub enum ComputerAct {
     Play(Vec<Move>),
     Swap,
+    Resign,
 }
 
 /// Does whatever has fallen due.

@@ -77,6 +77,18 @@ pub struct Challenge {
     pub expires_at: Time,
 }
 
+impl Challenge {
+    /// Whether both are open, and ask for the same game from opposite sides.
+    pub fn is_equal_to(&self, other: &Self) -> bool {
+        let wish =
+            |it: &Self| (it.place, it.opponent, it.terms.variant, it.terms.time_control, it.terms.rated, it.terms.swap);
+        self.opponent.is_none()
+            && wish(self) == wish(other)
+            && self.terms.side == other.terms.side.map(|side| !side)
+            && self.challenger.id != other.challenger.id
+    }
+}
+
 /// How a challenge stopped being open.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

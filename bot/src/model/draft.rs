@@ -28,6 +28,8 @@ pub enum Gesture {
     /// Goes to this draft.
     Show(Draft),
     Confirm(Draft),
+    /// Confirms, and switches previews off.
+    Always(Draft),
     /// Whole moves, chosen on the live board, which come as the control's value.
     Moves,
 }
@@ -79,11 +81,19 @@ impl Draft {
         }
     }
 
+    /// With its destination, if it is a piece that has only one.
+    pub fn completed(self, game: &Game) -> Self {
+        match (self, game.phase(), &self.squares(game)[..]) {
+            (Self::One(piece), Some(Phase::Moving), &[only]) => Self::Two(piece, only),
+            _ => self,
+        }
+    }
+
     /// One step back, unless this is the start.
     pub fn back(self, game: &Game) -> Option<Self> {
         match self {
             _ if self == Self::start(game) => None,
-            Self::Two(first, _) => Some(Self::One(first)),
+            Self::Two(first, _) if Self::One(first).completed(game) != self => Some(Self::One(first)),
             _ => Some(Self::start(game)),
         }
     }

@@ -75,11 +75,18 @@ pub struct Place {
 }
 
 impl Place {
+    /// The web address by which Discord opens it, at a message if one is given.
+    pub fn address(self, message: Option<MessageId>) -> String {
+        let guild = self.guild.map_or_else(|| "@me".into(), |guild| guild.to_string());
+        let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+        format!("https://discord.com/channels/{guild}/{}{message}", self.channel)
+    }
+
     /// The angle brackets keep a direction mark that follows from joining the address.
     pub fn link(self) -> Text {
         match self.guild {
             Some(_) => self.channel.mention(),
-            None => Text::markup(format!("<https://discord.com/channels/@me/{}>", self.channel)),
+            None => Text::markup(format!("<{}>", self.address(None))),
         }
     }
 }

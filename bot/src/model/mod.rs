@@ -7,6 +7,7 @@ mod clock;
 mod credential;
 mod draft;
 mod ids;
+mod length;
 mod likeness;
 pub mod limits;
 mod mistake;
@@ -33,6 +34,7 @@ pub use self::{
     credential::{Bearer, GameKey, Purpose, Secret, Site},
     draft::{CaptureMarks, Draft, Gesture, after_moves},
     ids::{ChallengeId, ChannelId, GameId, GuildId, HostId, MessageId, Place, RoleId, Shard, UserId},
+    length::usual_turns,
     likeness::Trail,
     mistake::Mistake,
     name::{Name, Person},

@@ -26,7 +26,7 @@ impl Origin {
 
     /// A tournament's round waits for nobody's holiday, and nor does a fast game.
     pub fn pauses_for_holidays(self, time_control: TimeControl) -> bool {
-        self != Self::Tournament && time_control.base() >= TimeControl::Day.base()
+        self != Self::Tournament && time_control.is_slow()
     }
 
     /// How long the game waits for a channel that cannot be played in, before it ends without a result.

@@ -13,6 +13,8 @@ use crate::words::{Language, Text, names};
 
 /// Black's first turn in Seega, after which White may swap.
 const OPENING_MOVES: usize = 2;
+/// After so many moves without a capture, a player who is far ahead is offered a count.
+const QUIET_MOVES: usize = 7;
 /// If the computer has not moved after this long, its search was lost.
 const SEARCH_RETRY: Duration = Duration::from_secs(10);
 
@@ -184,6 +186,14 @@ impl GameState {
     /// In Seega 3×3 the sides always have equally many pieces.
     pub fn may_count(&self) -> bool {
         self.game.variant().kind() != Kind::Seega3
+    }
+
+    /// The person to move, if they are far ahead and nothing has been taken for a while.
+    pub fn should_count(&self) -> Option<Side> {
+        let side = self.game.turn().filter(|&side| self.players[side].id().is_some() && self.may_count())?;
+        let (own, other) = (self.game.pieces()[side], self.game.pieces()[!side]);
+        let quiet = self.game.plies().iter().rev().take_while(|ply| ply.captures == 0 && ply.mv.origin().is_some());
+        (2 * own >= 3 * other && own >= other + 2 && quiet.count() >= QUIET_MOVES).then_some(side)
     }
 
     pub fn is_mid_turn(&self) -> bool {

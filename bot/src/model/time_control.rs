@@ -59,9 +59,18 @@ impl TimeControl {
         (!self.is_live()).then(|| self.base() / 5)
     }
 
-    /// Whoever offers a live game will not be waiting for it hours later.
-    pub const fn challenge_lifetime(self) -> Duration {
-        if self.is_live() { Duration::from_mins(15) } else { Duration::from_hours(24) }
+    /// A day or more a turn.
+    pub fn is_slow(self) -> bool {
+        self.base() >= Self::Day.base()
+    }
+
+    /// Whoever offers a live game will not be waiting for it hours later. A stranger for a slow one may take days to come.
+    pub fn challenge_lifetime(self, is_open: bool) -> Duration {
+        match self {
+            _ if self.is_live() => Duration::from_mins(15),
+            _ if self.is_slow() && is_open => Self::Week.base(),
+            _ => Self::Day.base(),
+        }
     }
 
     /// Its name in a list of choices.

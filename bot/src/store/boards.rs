@@ -68,6 +68,15 @@ impl Tx {
         Ok(Noted { outdated, again: None })
     }
 
+    /// Notes which message holds the coach's remark, and returns another that did.
+    pub async fn replace_remark(&mut self, game: GameId, remark: Option<MessageId>) -> Result<Option<MessageId>> {
+        let lock = db::query_scalar("UPDATE games SET remark_id = remark_id WHERE id = $1 RETURNING remark_id");
+        let old: Option<Option<i64>> = lock.bind(game.0).fetch_optional(self.run()).await?;
+        let update = db::query("UPDATE games SET remark_id = $2 WHERE id = $1").bind(game.0);
+        update.bind(remark.map(|remark| remark.0)).execute(self.run()).await?;
+        Ok(old.flatten().map(MessageId).filter(|&old| Some(old) != remark))
+    }
+
     /// Notes that a position could not be shown. A live game's clock stops, from the start of the turn if that
     /// was never shown either, and a result is kept for its players' next commands.
     pub async fn note_unshown(&mut self, Version(game, version): Version, starts_turn: bool, now: Time) -> Result<()> {

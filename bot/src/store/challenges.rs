@@ -7,9 +7,69 @@ use super::{
     columns::{Columns, guild_column, on_shard, record_column, time_control_column},
     db::{self, Row},
 };
-use crate::model::{Challenge, ChallengeId, GameId, MessageId, Name, Person, Shard, Terms, Time, UserId};
+use crate::model::{
+    Challenge, ChallengeId, GameId, GameState, MessageId, Name, Person, Place, Shard, Terms, Time, UserId,
+};
+
+/// Those of server `$1` that anyone may accept, the soonest to expire first. Outside a server they are those of channel
+/// `$2`; in one, that may be 0 for every channel.
+const OPEN: &str = "SELECT * FROM challenges WHERE opponent_id IS NULL AND guild_id = $1 AND $2 IN (0, channel_id)
+    AND expires_at > $3 ORDER BY expires_at LIMIT 500";
+
+fn open_in(place: Place, channel: i64, now: Time) -> db::Query {
+    db::query(OPEN).bind(guild_column(place.guild)).bind(channel).bind(now.0)
+}
+
+async fn equals(runner: db::Runner<'_>, challenge: &Challenge, now: Time) -> Result<Vec<Challenge>> {
+    if challenge.opponent.is_some() {
+        return Ok(Vec::new());
+    }
+    let rows = open_in(challenge.place, challenge.place.channel.0, now).fetch_all(runner).await?;
+    Ok(rows.iter().flat_map(read_challenge).filter(|other| other.is_equal_to(challenge)).collect())
+}
 
 impl Tx {
+    pub async fn equal_challenges(&mut self, challenge: &Challenge, now: Time) -> Result<Vec<Challenge>> {
+        equals(self.run(), challenge, now).await
+    }
+
+    /// Notes that a game comes from this challenge.
+    pub async fn note_taken(&mut self, challenge: &Challenge, game: GameId) -> Result<()> {
+        let insert = db::query(
+            "INSERT INTO taken_challenges (game_id, id, guild_id, channel_id, challenger_id, side, thread)
+            VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        )
+        .bind(game.0)
+        .bind(challenge.id.0)
+        .bind(guild_column(challenge.place.guild))
+        .bind(challenge.place.channel.0)
+        .bind(challenge.challenger.id.0)
+        .bind(challenge.terms.side.map(|side| side.to_string()))
+        .bind(i64::from(challenge.terms.thread));
+        Ok(insert.execute(self.run()).await.map(drop)?)
+    }
+
+    /// Removes that note, and returns the challenge as if it were issued `now`.
+    pub async fn take_taken(&mut self, state: &GameState, now: Time) -> Result<Option<Challenge>> {
+        let delete = db::query("DELETE FROM taken_challenges WHERE game_id = $1 RETURNING *").bind(state.id.0);
+        let Some(row) = delete.fetch_optional(self.run()).await? else { return Ok(None) };
+        let seat = state.side_of(UserId(row.int("challenger_id")?));
+        let Some((side, challenger)) = seat.and_then(|side| Some((side, state.players[side].person()?))) else {
+            return Ok(None);
+        };
+        let terms = state.rematch_terms(side, state.theme, state.language);
+        Ok(Some(Challenge {
+            id: ChallengeId(row.int("id")?),
+            place: row.place()?,
+            card: None,
+            challenger: challenger.clone(),
+            opponent: None,
+            terms: Terms { side: row.maybe_parsed("side")?, thread: row.flag("thread")?, ..terms },
+            rematch_of: None,
+            expires_at: now + terms.time_control.challenge_lifetime(true),
+        }))
+    }
+
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<()> {
         let terms = challenge.terms;
         let insert = db::query(
@@ -58,6 +118,16 @@ impl Tx {
 impl Store {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         self.challenge_by("SELECT * FROM challenges WHERE id = $1", id.0).await
+    }
+
+    /// The open challenges of this place's server or, outside any, of the place itself.
+    pub async fn open_challenges(&self, place: Place, now: Time) -> Result<Vec<Challenge>> {
+        let channel = if place.guild.is_some() { 0 } else { place.channel.0 };
+        Ok(open_in(place, channel, now).fetch_all(self.read()).await?.iter().flat_map(read_challenge).collect())
+    }
+
+    pub async fn equal_challenges(&self, challenge: &Challenge, now: Time) -> Result<Vec<Challenge>> {
+        equals(self.read(), challenge, now).await
     }
 
     pub async fn rematch(&self, game: GameId) -> Result<Option<Challenge>> {

@@ -61,6 +61,14 @@ impl Store {
         Ok(games.into_iter().filter(|(_, head)| is_alike(head)).map(|(game, _)| GameId(game)).collect())
     }
 
+    /// The latest game to start in a channel, or the latest of those that have `finished`.
+    pub async fn latest_in(&self, channel: ChannelId, finished: bool) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel_id = $1 AND ($2 = 0 OR finished_at IS NOT NULL)
+            ORDER BY id DESC LIMIT 1";
+        let query = db::query_scalar(sql).bind(channel.0).bind(i64::from(finished));
+        Ok(query.fetch_optional(self.read()).await?.map(GameId))
+    }
+
     pub async fn count_live(&self, user: UserId) -> Result<i64> {
         Ok(db::query_scalar(COUNT_LIVE).bind(user.0).fetch_one(self.read()).await?)
     }

@@ -15,6 +15,7 @@ mod forget;
 mod games;
 mod health;
 mod holidays;
+mod honours;
 mod identifies;
 mod inspect;
 mod leaderboards;
@@ -37,6 +38,7 @@ mod saving;
 mod scrub;
 mod servers;
 mod settings;
+pub mod takeout;
 #[cfg(test)]
 mod tests;
 mod transfer;

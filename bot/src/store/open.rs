@@ -25,6 +25,7 @@ pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("idle ratings", include_str!("../../migrations/0009_idle_ratings.sql")),
     ("clocks", include_str!("../../migrations/0010_clocks.sql")),
     ("live board", include_str!("../../migrations/0011_live_board.sql")),
+    ("clubs", include_str!("../../migrations/0012_clubs.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,7 +1,7 @@
 //! The message that shows a game. What happened comes first, since a notification shows only the start.
 
 use custodian_render::Scene;
-use custodian_rules::{Move, Phase, Reason, Side, Termination};
+use custodian_rules::{Move, Phase, Reason, Side, Square, Termination, tactics};
 
 use super::{
     advice, grid,
@@ -32,6 +32,7 @@ impl Subject for Version {
             Gesture::Pick(draft, menu) => Action::Pick(*self, draft, menu),
             Gesture::Show(draft) => Action::Show(*self, draft),
             Gesture::Confirm(draft) => Action::Confirm(*self, draft),
+            Gesture::Always(draft) => Action::Always(*self, draft),
             Gesture::Moves => Action::OpenPicker(*self),
         })
     }
@@ -45,7 +46,7 @@ impl Subject for OnBoard {
         match gesture {
             Gesture::Pick(draft, menu) => Action::BeginPick(self.0, draft, menu).into(),
             Gesture::Show(draft) => Action::Begin(self.0, draft).into(),
-            Gesture::Tap(..) | Gesture::Confirm(_) | Gesture::Moves => self.0.control(gesture),
+            Gesture::Tap(..) | Gesture::Confirm(_) | Gesture::Always(_) | Gesture::Moves => self.0.control(gesture),
         }
     }
 }
@@ -157,23 +158,28 @@ pub fn swap_news(state: &GameState) -> Text {
     say!(swapped, black = state.name(Side::Black), white = state.name(Side::White))
 }
 
-pub fn swap_ruling(state: &GameState) -> Option<Text> {
+fn swap_ruling(state: &GameState) -> Option<Text> {
     state.may_swap().then(|| say!(ruling_may_swap, name = state.name(Side::White)))
 }
 
-pub fn first_turn_ruling(state: &GameState) -> Option<Text> {
+fn first_turn_ruling(state: &GameState) -> Option<Text> {
     state.clock.awaits_first_turn().then(|| say!(ruling_first_turn, aborts = state.origin.may_abort()))
 }
 
+/// What either door tells of the position. In a rated game, a warning of a barrier would be advice.
+pub fn common_rulings(state: &GameState) -> impl Iterator<Item = Text> + use<> {
+    let barrier = (!state.rated && tactics::is_barrier_near(&state.game)).then(|| say!(ruling_barrier_near));
+    let count = state.should_count().map(|side| say!(ruling_may_count, name = state.name(side)));
+    let own = [barrier, count, swap_ruling(state), first_turn_ruling(state)];
+    story::of(state).rulings().into_iter().chain(own.into_iter().flatten())
+}
+
 fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
-    let swap = swap_ruling(state);
     let offered = state.offers.open.filter(|offer| offer.kind == OfferKind::Draw && state.offers.since < state.version);
     let offered = offered.map(|offer| say!(ruling_draw_offered, name = state.name(offer.by)));
     let holiday = state.mover().zip(state.clock.holiday_until());
     let holiday = holiday.map(|(mover, until)| say!(holiday_on_board, name = mover.name(), until = until.absolute()));
-    let first_turn = first_turn_ruling(state);
-    let own = [swap, offered, holiday, first_turn].into_iter().flatten();
-    story::of(state).rulings().into_iter().chain(own).map(|ruling| ruling.after(">"))
+    common_rulings(state).chain(offered).chain(holiday).map(|ruling| ruling.after(">"))
 }
 
 fn prompt(state: &GameState, draft: Draft) -> Option<Text> {
@@ -270,7 +276,7 @@ fn controls(state: &GameState, draft: Draft) -> Vec<Row> {
     }
     let more = Style::Plain.button(say!(button_more), Action::More(state.id));
     if grid::fills_message(game) {
-        return with_swap(grid::rows(game, &at, draft, marks), state);
+        return with_extra_button(grid::rows(game, &at, draft, marks), state);
     }
     if grid::suits(game) {
         return [grid::rows(game, &at, draft, marks), Row::wrapping([more])].concat();
@@ -278,7 +284,7 @@ fn controls(state: &GameState, draft: Draft) -> Vec<Row> {
     let is_persons_turn = state.mover().and_then(Player::person).is_some();
     let choices = if is_persons_turn { picker::rows(game, &OnBoard(at), draft, marks) } else { Vec::new() };
     let open = Style::Primary.button(say!(button_move), Action::OpenPicker(at));
-    let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(state), Some(more)];
+    let last = [Some(open), picker::stop(game, &OnBoard(at)), swap(state), count(state), Some(more)];
     [choices, Row::wrapping(last.into_iter().flatten())].concat()
 }
 
@@ -286,13 +292,22 @@ pub(super) fn swap(state: &GameState) -> Option<Button> {
     state.may_swap().then(|| Style::Success.button(say!(button_swap), Action::Swap(state.at())))
 }
 
-/// A full grid has no room for **Swap** but on a square that is taken, which nobody needs to tap.
-fn with_swap(mut grid: Vec<Row>, state: &GameState) -> Vec<Row> {
-    if let (Some(swap), Some(Move::Place(taken))) = (swap(state), state.game.plies().first().map(|ply| ply.mv))
-        && let Some(Row::Buttons(rank)) = grid.iter_mut().nth_back(taken.rank().into())
-        && let Some(button) = rank.get_mut(usize::from(taken.file()))
+fn count(state: &GameState) -> Option<Button> {
+    state.should_count().map(|_| Style::Success.button(say!(button_count), Action::Offer(state.id, OfferKind::Count)))
+}
+
+/// A full grid has no room for **Swap** or **Count** but on a piece of the opponent's, which nobody needs to tap.
+fn with_extra_button(mut grid: Vec<Row>, state: &GameState) -> Vec<Row> {
+    let game = &state.game;
+    let spare: Option<Square> = match game.plies().first().map(|ply| ply.mv) {
+        Some(Move::Place(first)) if state.may_swap() => Some(first),
+        _ => game.turn().and_then(|side| game.board().pieces(!side).next()),
+    };
+    if let Some((extra, spare)) = swap(state).or_else(|| count(state)).zip(spare)
+        && let Some(Row::Buttons(rank)) = grid.iter_mut().nth_back(spare.rank().into())
+        && let Some(button) = rank.get_mut(usize::from(spare.file()))
     {
-        *button = swap;
+        *button = extra;
     }
     grid
 }

@@ -5,7 +5,7 @@ use custodian_rules::{Side, Variant};
 use super::story::aim;
 use crate::{
     chat::{Action, Message, Style},
-    model::{Challenge, Closing, GameState, Name, Offer, OfferKind, Time, Unrated, UserId, Version},
+    model::{Challenge, Closing, GameState, Name, Offer, OfferKind, Time, Unrated, UserId, Version, usual_turns},
     words::{
         Text,
         names::{self, stone},
@@ -21,19 +21,12 @@ pub fn challenge(challenge: &Challenge, pings: bool) -> Message {
         Some(opponent) => say!(challenge_direct, opponent, name, variant),
         None => say!(challenge_open, name, variant),
     };
-    let details = [
-        Some(
-            terms.side.map_or_else(|| say!(terms_random_sides), |side| say!(terms_side, name, side).after(stone(side))),
-        ),
-        terms.swap.then(|| say!(terms_swap)),
-        Some(terms.time_control.described()),
-        Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),
-        Some(say!(terms_expires, when = challenge.expires_at.relative())),
-    ];
     let why = Unrated::of(terms.variant, challenge.place.guild);
     let unrated = (!terms.rated).then(|| why.map_or_else(|| say!(unrated_by_choice, name), Unrated::words).small());
     let quiet = (challenge.opponent.is_some() && !pings).then(|| say!(challenge_quiet, name).small());
-    let lines = [invitation, aim(terms.variant), Text::join(" · ", details.into_iter().flatten()).small()];
+    let last = [length(terms.variant), Some(say!(terms_expires, when = challenge.expires_at.relative()))];
+    let details = self::terms(challenge).chain(last.into_iter().flatten());
+    let lines = [invitation, aim(terms.variant), Text::join(" · ", details).small()];
     let buttons = [
         Some(Style::Success.button(say!(button_accept), Action::Accept(id))),
         challenge.opponent.map(|_| Style::Plain.button(say!(button_decline), Action::Decline(id))),
@@ -43,6 +36,22 @@ pub fn challenge(challenge: &Challenge, pings: bool) -> Message {
         .pinging(challenge.opponent.filter(|_| pings))
         .buttons(buttons.into_iter().flatten())
         .speaking(terms.language)
+}
+
+/// What a challenge asks for, besides its game.
+pub fn terms(Challenge { terms, challenger, .. }: &Challenge) -> impl Iterator<Item = Text> + use<> {
+    let side = |side| say!(terms_side, name = &challenger.name, side).after(stone(side));
+    let details = [
+        Some(terms.side.map_or_else(|| say!(terms_random_sides), side)),
+        terms.swap.then(|| say!(terms_swap)),
+        Some(terms.time_control.described()),
+        Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),
+    ];
+    details.into_iter().flatten()
+}
+
+pub fn length(variant: Variant) -> Option<Text> {
+    usual_turns(variant).map(|turns| say!(terms_length, turns = Text::notation(turns.div_ceil(2))))
 }
 
 pub fn closed(challenger: &Name, variant: Variant, closing: &Closing) -> Message {

@@ -5,7 +5,10 @@ use custodian_rules::Side;
 
 use super::story;
 use crate::{
-    chat::{Action, Button, Choice, File, Message, Style, links::OpenHome},
+    chat::{
+        Action, Button, Choice, File, Menu, Message, Row, Style,
+        links::{OpenAnalysis, OpenHome},
+    },
     model::{Challenge, GameState, Place, Score, Summary, Time, UserId},
     words::{
         Text,
@@ -92,8 +95,11 @@ pub fn history(games: &[Summary], page: u16, has_more: bool) -> Message {
         let rest = [rating, game.finished_at.map(Time::relative)];
         Text::join(" · ", [verdict, names::variant(game.variant)].into_iter().chain(rest.into_iter().flatten()))
     };
+    let choices = games.iter().map(game_choice).collect();
+    let open = Menu { placeholder: say!(history_open), choices, id: OpenAnalysis::Chosen.into() };
     let heading = say!(history_heading, page = u32::from(page) + 1);
     Message::lines([heading].into_iter().chain(games.iter().map(line)).chain([say!(history_tip).small()]))
+        .rows([Row::Menu(open)])
         .buttons(pages(page, has_more, [say!(button_newer), say!(button_older)], Action::History))
 }
 
@@ -117,7 +123,7 @@ pub fn export(title: Text, name: String, record: String, may_attach: bool) -> Op
         return fits.then(|| Message::lines([say!(export_as_text), Text::block(&record)]));
     }
     let file = File { name, bytes: record.into(), description: say!(alt_record) };
-    Some(Message { file: Some(file), ..Message::new(title) })
+    Some(Message { files: vec![file], ..Message::new(title) })
 }
 
 pub fn replay(state: &GameState, replay: Replay) -> Message {
@@ -126,5 +132,5 @@ pub fn replay(state: &GameState, replay: Replay) -> Message {
         say!(alt_replay, variant = names::variant(state.game.variant()), count = state.game.plies().len());
     let file = File { name: format!("game-{}.gif", state.id), bytes: replay.gif.into(), description };
     let lines = [Some(title(state)), story::of(state).result(), dropped];
-    Message { file: Some(file), ..Message::lines(lines.into_iter().flatten()) }
+    Message { files: vec![file], ..Message::lines(lines.into_iter().flatten()) }
 }

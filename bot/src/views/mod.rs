@@ -12,6 +12,7 @@ pub mod practice;
 pub mod refusals;
 pub mod rules;
 pub mod settings;
+pub mod spreadsheet;
 pub mod story;
 pub mod suggestions;
 #[cfg(test)]

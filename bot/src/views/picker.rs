@@ -70,8 +70,11 @@ pub fn preview(game: &Game, subject: &impl Subject, draft: Draft, after: &Game, 
     let warning = Draft::loses(game, after).then(|| say!(preview_loses).bold().after("⚠️"));
     let ending = story::of_sides(after).result();
     let confirm = Style::Success.button(say!(button_confirm), subject.control(Gesture::Confirm(draft)));
+    let always = Style::Plain.button(say!(button_dont_ask), subject.control(Gesture::Always(draft)));
+    // A move that loses at once is previewed whatever the setting.
+    let always = warning.is_none().then_some(always);
     Message::lines([turn].into_iter().chain(warning).chain(ending).chain([say!(preview_not_played)]))
-        .buttons([confirm].into_iter().chain(back(game, subject, draft)))
+        .buttons([confirm].into_iter().chain(back(game, subject, draft)).chain(always))
         .board(Scene::new(after), look)
 }
 

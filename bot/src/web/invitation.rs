@@ -91,13 +91,13 @@ async fn start(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<String> {
     let (challenge, guest) = find(web, secret, jar).await?;
     let Challenge { place, challenger, terms, .. } = challenge.clone();
     let venue = Venue { store: web.store(), place, parent: None, asker: guest };
-    match venue.check_free(&challenger, false).await {
+    let mut state = GameState::between(challenger.clone(), &Player::Guest(guest), Some(place), terms, web.now());
+    match venue.make_room(&web.services, &mut state).await {
         // The cause is the inviter's own business.
         Err(Failure::Refused(_)) => refuse!(page_inviter_busy, name = &challenger.name),
         checked => checked?,
     }
-    let (state, link) =
-        (GameState::between(challenger, &Player::Guest(guest), Some(place), terms, web.now()), Secret::random()?);
+    let link = Secret::random()?;
     let mut write = web.services.resources.delivery.begin(Cause::Unasked).await?;
     let started = web.games().start_agreed(&mut write, state, Some(&challenge)).await?;
     write.tx.remove_credential(secret).await?;

@@ -165,8 +165,8 @@ async fn show(web: &Web, reply: Reply, language: Language) -> Result<Outcome> {
         web.games().deliver(*started);
         return Ok(Outcome::Go { path: web.services.game_key(game).await?.path() });
     }
-    Ok(match message.file {
-        Some(file) => Outcome::File { name: file.name, text: String::from_utf8_lossy(&file.bytes).into() },
+    Ok(match message.files.first() {
+        Some(file) => Outcome::File { name: file.name.clone(), text: String::from_utf8_lossy(&file.bytes).into() },
         None => Outcome::Panel(Box::new(PanelView::new(&message, language))),
     })
 }

@@ -74,9 +74,12 @@ pub async fn ask(web: &Web, state: &GameState, side: Side, ping: Ping) -> Result
         opponent: opponent.id(),
         terms,
         rematch_of: Some(state.id),
-        expires_at: web.now() + terms.time_control.challenge_lifetime(),
+        expires_at: web.now() + terms.time_control.challenge_lifetime(false),
     };
-    web.services.resources.delivery.send_in_background(web.games().propose(&challenge, ping, Cause::Unasked).await?);
+    web.services
+        .resources
+        .delivery
+        .send_in_background(web.games().propose(&challenge, &[], ping, Cause::Unasked).await?);
     Ok(None)
 }
 
@@ -92,7 +95,8 @@ async fn check_venue(web: &Web, asker: UserId, game: &GameState) -> Result<()> {
     }
     let thread = web.services.resources.chat.thread(place.channel).await.ok().flatten();
     let venue = Venue { store: web.store(), place, parent: thread.map(|thread| thread.parent), asker };
-    match venue.settings_if_allowed().await.and(venue.check_both(game, false).await) {
+    match venue.settings_if_allowed().await.and(venue.check_both(game, thread.is_none() && place.guild.is_some()).await)
+    {
         // The refusals of chat name channels and people in Discord's markup.
         Err(Failure::Refused(_)) => refuse!(page_no_rematch),
         checked => checked,
@@ -100,8 +104,14 @@ async fn check_venue(web: &Web, asker: UserId, game: &GameState) -> Result<()> {
 }
 
 /// Starts a game that follows a finished one, in the same place.
-pub async fn begin(web: &Web, asker: UserId, game: GameState, offered: Option<&Challenge>) -> Result<GameKey> {
+pub async fn begin(web: &Web, asker: UserId, mut game: GameState, offered: Option<&Challenge>) -> Result<GameKey> {
     check_venue(web, asker, &game).await?;
+    if let Some(place) = game.place {
+        match (Venue { store: web.store(), place, parent: None, asker }).make_room(&web.services, &mut game).await {
+            Err(Failure::Refused(_)) => refuse!(page_no_rematch),
+            made => made?,
+        }
+    }
     let started = start::unasked(&web.services, game, offered).await?;
     let game = started.state.id;
     web.games().deliver(started);

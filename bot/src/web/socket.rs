@@ -259,7 +259,7 @@ impl Page {
         let Ok(games) = acting::waiting_games(&self.web, user, self.room.snapshot().state.id).await else {
             return Ok(());
         };
-        let label = say!(page_next_game, count = Text::notation(games.len()));
+        let label = say!(button_next_game, count = Text::notation(games.len()));
         let button = (!games.is_empty()).then(|| Button::new(&label, Action::NextGame, self.language));
         send(&mut self.socket, &Event::Waiting { button }).await
     }

@@ -146,10 +146,9 @@ fn remarks(state: &GameState, coach: &Coach) -> impl Iterator<Item = Text> {
 
 fn rulings(state: &GameState) -> impl Iterator<Item = Text> {
     let clock = &state.clock;
-    let (swap, first_turn) = (board::swap_ruling(state), board::first_turn_ruling(state));
     let is_stopped = clock.open_pauses().any(|pause| pause.cause != PauseCause::Posting);
     let stopped = (is_stopped && clock.turn.is_some()).then(|| say!(page_clock_stopped));
-    story::of(state).rulings().into_iter().chain([swap, first_turn, stopped].into_iter().flatten())
+    board::common_rulings(state).chain(stopped)
 }
 
 /// An offer that stands, and the buttons that this side needs at hand.

@@ -32,6 +32,7 @@ mod budget;
 mod eval;
 mod hint;
 mod level;
+mod resign;
 mod review;
 mod score;
 mod search;
@@ -48,6 +49,7 @@ pub use self::{
     budget::{Budget, StopHandle},
     hint::{Hint, HintReason, hint},
     level::Level,
+    resign::should_resign,
     review::{Cost, Review, TurningPoint, review, review_budget},
     swap::{even_opening, should_swap},
 };

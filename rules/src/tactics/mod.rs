@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod barrier;
 mod blunder;
 pub(crate) mod search;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub(crate) mod threats;
 pub(crate) mod turns;
 
 pub use self::{
+    barrier::is_barrier_near,
     blunder::{Blunder, Loss, blunder},
     threats::threatened,
 };

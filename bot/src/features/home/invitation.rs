@@ -10,7 +10,7 @@ use crate::{
 
 pub async fn invite(cx: &Context, terms: Terms) -> Result {
     let (site, secret, guest) = (cx.services.site()?, Secret::random()?, UserId::new_guest());
-    cx.venue().check_free(&cx.request.user, false).await?;
+    cx.venue().check_free(&cx.request.user, cx.request.access.bot_opens_threads).await?;
     let challenge = Challenge {
         id: cx.request.token.id.into(),
         place: cx.request.place,
@@ -19,7 +19,7 @@ pub async fn invite(cx: &Context, terms: Terms) -> Result {
         opponent: Some(guest),
         terms: Terms { rated: false, thread: false, ..terms },
         rematch_of: None,
-        expires_at: cx.now() + terms.time_control.challenge_lifetime(),
+        expires_at: cx.now() + terms.time_control.challenge_lifetime(false),
     };
     let mut write = cx.resources().delivery.begin(cx.cause()).await?;
     Games::add_challenge(&mut write, &challenge).await?;

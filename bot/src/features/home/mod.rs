@@ -1,6 +1,7 @@
 //! `/play`: the front door, from which everything is reached by tapping.
 
 mod invitation;
+mod lobby;
 mod setup;
 mod view;
 
@@ -34,6 +35,7 @@ impl Feature for Home {
     fn controls(&self) -> Vec<Controls> {
         vec![
             Controls::new(|cx, OpenHome| home(cx)),
+            Controls::new(lobby::find),
             Controls::of_panel(set_up),
             Controls::of_panel(set_up_computer),
             Controls::of_panel(|cx, SetUpOneScreen| set_up(cx, Step::Show(Against::OneScreen.at(Preset::Ming8)))),
@@ -43,7 +45,8 @@ impl Feature for Home {
 }
 
 async fn home(cx: Context) -> Result {
-    Ok(cx.page(view::home(cx.store().is_newcomer(cx.user()).await?, cx.request.alone, cx.has_site())))
+    let (is_newcomer, next_game) = (cx.store().is_newcomer(cx.user()).await?, cx.next_game(None).await?);
+    Ok(cx.page(view::home(is_newcomer, cx.request.alone, cx.has_site(), next_game)))
 }
 
 async fn set_up_computer(cx: Panel, _: SetUpComputer) -> Result {
@@ -67,11 +70,13 @@ async fn set_up(cx: Panel, step: Step) -> Result {
         }
         Step::Whom(setup @ Setup { against: Against::Person(person), .. }) => {
             let cx = in_chat(&cx)?;
-            let against = match cx.request.picked().ok_or_else(|| say!(unknown))? {
-                picked if picked.kind == UserKind::ThisBot => Against::COMPUTER,
-                picked => Against::Person(Person { whom: Some(start::person(&cx, picked)?), ..person }),
-            };
-            Setup { against, ..setup }
+            match cx.request.picked().ok_or_else(|| say!(unknown))? {
+                picked if picked.kind == UserKind::ThisBot => Against::COMPUTER.at(setup.preset),
+                picked => {
+                    let whom = Some(start::person(&cx, picked)?);
+                    Setup { against: Against::Person(Person { whom, ..person }), ..setup }
+                }
+            }
         }
         Step::Level(_) | Step::Clock(_) | Step::Whom(_) => refuse!(unknown),
     };

@@ -16,18 +16,38 @@ use crate::{
 pub enum Preset {
     Ming8,
     Seega5,
+    Ming6,
+    Seega7,
+    Ming11,
+    Seega9,
+    Ming17,
     Seega3,
     Traditional,
     Row,
     NoRow,
-    Seega7,
-    Ming17,
 }
 
 impl Preset {
+    /// Seega 5×5 has one place in the menu, and a button that goes through these.
+    const RULES: [Self; 4] = [Self::Seega5, Self::Traditional, Self::Row, Self::NoRow];
+
+    pub fn in_menu() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|preset| !Self::RULES[1..].contains(preset))
+    }
+
+    /// The name of its rules, and the same game under the next rules, if it has a choice of them.
+    pub fn rules(self) -> Option<(Text, Self)> {
+        let index = Self::RULES.iter().position(|&preset| preset == self)?;
+        let names = [say!(choice_standard), say!(variant_traditional), say!(variant_row), say!(variant_no_row)];
+        Some((names.into_iter().nth(index)?, Self::RULES[(index + 1) % Self::RULES.len()]))
+    }
+
     pub fn variant(self) -> Result<Variant, VariantError> {
         match self {
             Self::Ming8 => Variant::ming_mang(8),
+            Self::Ming6 => Variant::ming_mang(6),
+            Self::Ming11 => Variant::ming_mang(11),
+            Self::Seega9 => Variant::seega(9, Rules::Standard, Goal::Capture),
             Self::Seega5 => Ok(Variant::new(Kind::Seega)),
             Self::Seega3 => Ok(Variant::new(Kind::Seega3)),
             Self::Traditional => Variant::seega(5, Rules::Traditional, Goal::Capture),
@@ -41,11 +61,12 @@ impl Preset {
     pub fn about(self) -> Text {
         match self {
             Self::Ming8 => say!(preset_ming8),
-            Self::Seega5 => say!(preset_seega5),
+            Self::Ming6 => say!(preset_ming6),
+            Self::Ming11 => say!(preset_ming11),
+            Self::Seega9 => say!(preset_seega9),
+            Self::Seega5 | Self::Row | Self::NoRow => say!(preset_seega5),
             Self::Seega3 => say!(preset_seega3),
             Self::Traditional => say!(preset_traditional),
-            Self::Row => say!(preset_row),
-            Self::NoRow => say!(preset_no_row),
             Self::Seega7 => say!(preset_seega7),
             Self::Ming17 => say!(preset_ming17),
         }
@@ -119,7 +140,7 @@ impl Against {
     pub const ANYONE: Self = Self::Person(Person { whom: None, time_control: TimeControl::ThreeDays, rated: true });
 
     pub fn at(self, preset: Preset) -> Setup {
-        Setup { preset, swap: false, against: self }
+        Setup { preset, swap: matches!(self, Self::Person(_) | Self::Guest(_)), against: self }
     }
 }
 
@@ -152,7 +173,7 @@ mod tests {
             rated: false,
         });
         let step = Step::Start(against.at(Preset::Traditional));
-        let id = r#"setup:{"start":{"a":{"p":"10m","r":false,"w":9223372036854775807},"g":"traditional","s":false}}"#;
+        let id = r#"setup:{"start":{"a":{"p":"10m","r":false,"w":9223372036854775807},"g":"traditional","s":true}}"#;
         assert_eq!((ControlId::from(step).as_str(), Step::read(id)), (id, Some(step)));
         assert!(id.len() <= 100 && Preset::VARIANTS.iter().all(|preset| preset.variant().is_ok()));
     }

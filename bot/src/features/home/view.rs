@@ -3,46 +3,52 @@
 use custodian_rules::engine::Level;
 use strum::VariantArray;
 
-use super::setup::{Against, Computer, Guest, Person, Preset, Setup, Step};
+use super::{
+    lobby::FindOpponent,
+    setup::{Against, Computer, Guest, Person, Preset, Setup, Step},
+};
 use crate::{
     chat::{
         Action, Button, Choice, Menu, Message, Row, Style,
-        links::{OpenBoard, OpenHome, OpenLessons, OpenPuzzle},
+        links::{OpenBoard, OpenHome, OpenLessons, OpenPuzzle, Setting},
     },
     model::{GuildId, TimeControl, Unrated},
-    views::story,
+    views::{cards, story},
     words::{Text, names, say},
 };
 
-pub fn home(is_newcomer: bool, is_alone: bool, has_site: bool) -> Message {
-    let computer = Setup::against_computer(is_newcomer);
-    let play = [
-        Some(Style::Success.button(say!(button_play_computer), Step::Show(computer))),
-        (!is_alone).then(|| {
-            Style::Primary.button(say!(button_challenge_someone), Step::Show(Against::ANYONE.at(Preset::Seega5)))
-        }),
+pub fn home(is_newcomer: bool, is_alone: bool, has_site: bool, next_game: Option<Row>) -> Message {
+    let computer = Style::Success.button(say!(button_play_computer), Step::Show(Setup::against_computer(is_newcomer)));
+    let people = [
+        Style::Primary.button(say!(button_find_opponent), FindOpponent(0)),
+        Style::Primary.button(say!(button_challenge_someone), Step::Show(Against::ANYONE.at(Preset::Seega5))),
     ];
     let live = [
         Style::Plain.button(say!(button_open_board), OpenBoard(None)),
         Style::Plain.button(say!(button_invite), Step::Show(Against::GUEST.at(Preset::Ming8))),
     ];
     Message::lines([say!(home)].into_iter().chain(is_newcomer.then(|| say!(home_newcomer))))
-        .buttons(play.into_iter().flatten())
+        .rows(next_game)
+        .buttons([computer].into_iter().chain(people.into_iter().filter(|_| !is_alone)))
         .buttons([
             Style::Plain.button(say!(button_learn), OpenLessons),
             Style::Plain.button(say!(button_puzzle), OpenPuzzle),
             Style::Plain.button(say!(button_my_games), Action::Games(0)),
         ])
         .buttons(live.into_iter().filter(|_| has_site))
+        .buttons([
+            // The globe is for someone who cannot read the label.
+            Button { emoji: Some("🌐"), ..Style::Plain.button(say!(button_language), Setting::Languages) },
+            Style::Plain.button(say!(button_settings), Setting::All),
+        ])
 }
 
 pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
     let Setup { preset, swap, against } = setup;
     let variant = preset.variant().ok()?;
     let to = |against| Step::Show(Setup { against, ..setup });
-    let games = Preset::VARIANTS
-        .iter()
-        .filter_map(|&preset| Some(choice(names::variant(preset.variant().ok()?), preset, Some(preset.about()))));
+    let games = Preset::in_menu()
+        .filter_map(|preset| Some(choice(names::variant(preset.variant().ok()?), preset, Some(preset.about()))));
     let mut lines = Vec::new();
     let mut rows = vec![menu(names::variant(variant), games, Step::Game(setup))];
     let mut switches = Vec::new();
@@ -88,7 +94,11 @@ pub fn setup(setup: Setup, guild: Option<GuildId>) -> Option<Message> {
             }
         }
     }
-    lines.insert(1, story::aim(variant));
+    lines.splice(1..1, [story::aim(variant)].into_iter().chain(cards::length(variant).map(Text::small)));
+    if let Some((rules, next)) = preset.rules() {
+        switches.push(Style::Plain.button(say!(switch_rules, rules), Step::Show(Setup { preset: next, ..setup })));
+        lines.extend((preset == Preset::Traditional).then(|| preset.about().small()));
+    }
     if preset.allows_swap() && against != Against::OneScreen {
         switches.push(switch(say!(switch_swap, on = swap), swap, Step::Show(Setup { swap: !swap, ..setup })));
         lines.push(say!(setup_swap).small());

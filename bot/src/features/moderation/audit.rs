@@ -1,16 +1,17 @@
 //! The public notice of what a moderator has done.
 
 use async_trait::async_trait;
+use custodian_rules::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     chat::Message,
     commands::{Context, Result},
     delivery::{Attempt, Notice, Operation, OutboxTx},
-    model::{GameId, Origin, Player, Season, TimeControl, UserId, as_text},
-    store::{self, Store},
+    model::{GameId, GuildId, Origin, Player, Season, Time, TimeControl, UserId, as_text},
+    store::{self, Leaderboard, Store},
     views::lists,
-    words::{Language, Text, say},
+    words::{Language, Text, names, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -50,6 +51,9 @@ pub struct AuditNotice {
     /// Its game is in another channel, which may be hidden from those who read this one.
     #[serde(default)]
     is_remote: bool,
+    /// Whose season has ended.
+    #[serde(default)]
+    server: Option<GuildId>,
 }
 
 pub async fn author(cx: &Context) -> Result<Author> {
@@ -58,7 +62,7 @@ pub async fn author(cx: &Context) -> Result<Author> {
 
 impl Author {
     pub fn did(self, action: Action) -> AuditNotice {
-        AuditNotice { by: self, action, is_remote: false }
+        AuditNotice { by: self, action, is_remote: false, server: None }
     }
 
     pub fn speaking(self, language: Language) -> Self {
@@ -67,6 +71,24 @@ impl Author {
 }
 
 impl AuditNotice {
+    pub fn of_server(self, server: GuildId) -> Self {
+        Self { server: Some(server), ..self }
+    }
+
+    /// Who stood first in each game, if it tells of the end of a season.
+    async fn champions(&self, store: &Store, now: Time) -> store::Result<Vec<Text>> {
+        let (Action::EndedSeason(season), Some(guild)) = (self.action, self.server) else { return Ok(Vec::new()) };
+        let mut lines = Vec::new();
+        for &kind in Kind::ALL {
+            let first = store.placings(Leaderboard { guild, kind, past: Some(season), now }, 0, 1).await?.pop();
+            lines.extend(first.and_then(|first| first.holder).map(|(name, rating)| {
+                say!(season_champion, game = names::game(kind), name = &name, rating = Text::notation(rating))
+                    .after("🏆")
+            }));
+        }
+        Ok(lines)
+    }
+
     /// For a channel other than the game's, which is told neither its players nor its result.
     pub fn remote(self) -> Self {
         Self { is_remote: true, ..self }
@@ -86,7 +108,7 @@ impl Notice for AuditNotice {
         "deed"
     }
 
-    async fn compose(&self, store: &Store, _: Attempt) -> store::Result<Option<Operation>> {
+    async fn compose(&self, store: &Store, attempt: Attempt) -> store::Result<Option<Operation>> {
         let state = match self.action {
             Action::Adjudicated(game) | Action::Extended(game, _) | Action::Voided(game, _) => {
                 store.state(game).await?
@@ -114,8 +136,9 @@ impl Notice for AuditNotice {
             }
         };
         let standings = changes_standings.then(|| say!(void_changes_standings));
-        let lines = [Some(news.after("⚖️")), detail, standings, state.map(|state| lists::title(state).small())];
-        Ok(Some(Operation::Post(Message::lines(lines.into_iter().flatten()).speaking(self.by.language))))
+        let rest = [detail, standings, state.map(|state| lists::title(state).small())].into_iter().flatten();
+        let lines = [news.after("⚖️")].into_iter().chain(self.champions(store, attempt.now).await?).chain(rest);
+        Ok(Some(Operation::Post(Message::lines(lines).speaking(self.by.language))))
     }
 }
 

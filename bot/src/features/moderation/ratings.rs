@@ -38,7 +38,7 @@ pub async fn end_season(cx: &Context, season: Season, pressed: Option<Confirmati
     if write.tx.end_season(guild, write.now).await? != Some(season) {
         refuse!(confirm_outdated);
     }
-    audit::announce(cx, write, author.did(Action::EndedSeason(season))).await
+    audit::announce(cx, write, author.did(Action::EndedSeason(season)).of_server(guild)).await
 }
 
 pub async fn reset(cx: &Context, player: UserId, pressed: Confirmation) -> Result {

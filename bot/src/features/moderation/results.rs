@@ -70,6 +70,7 @@ pub async fn mark_void(tx: &mut Tx, game: GameId) -> Result<bool> {
     let mark = db::query("UPDATE games SET voided = 1 WHERE id = $1 AND voided = 0").bind(game.0);
     let is_first = mark.execute(tx.run()).await?.rows_affected() > 0;
     db::query("UPDATE seats SET voided = 1 WHERE game_id = $1").bind(game.0).execute(tx.run()).await?;
+    tx.reconsider_winners(game).await?;
     Ok(is_first)
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::takeout::{self, Part, Scope};
 use crate::{
     chat::Audience,
-    commands::{Context, Reply, Result, finished::FinishedGame, refuse},
+    commands::{Context, Reply, Result, declare, finished::FinishedGame, refuse},
     model::{GameState, limits},
     views::lists,
     words::say,
@@ -23,8 +24,18 @@ pub async fn history(cx: Context, page: u16) -> Result {
     Ok(cx.page(lists::history(&games, page, has_more)))
 }
 
-pub async fn export_named(cx: Context, game: FinishedGame) -> Result {
-    export(&cx, &game.find(&cx).await?)
+declare! {
+    pub struct Everything {
+        all: Option<Scope> => option_export_all,
+    }
+}
+
+pub async fn export_named(cx: Context, (game, Everything { all }, ()): (FinishedGame, Everything, ())) -> Result {
+    match all {
+        Some(_) if game.game.is_some() => refuse!(export_game_and_all),
+        Some(scope) => takeout::send(cx, Part::first(scope)).await,
+        None => export(&cx, &game.find_any(&cx).await?),
+    }
 }
 
 pub fn export(cx: &Context, state: &GameState) -> Result {

@@ -2,6 +2,7 @@
 
 use custodian_rules::{Goal, Kind, Rules, engine::Level};
 
+use super::live;
 use crate::{
     chat::{UserKind, UserOption},
     commands::{
@@ -14,7 +15,7 @@ use crate::{
     },
     delivery::ResponseStyle,
     games::ClosedCard,
-    model::{Challenge, ChallengeId, Closing, GameId, Player, Terms, TimeControl, VariantOptions},
+    model::{Challenge, ChallengeId, Closing, Finding, GameId, Player, Terms, TimeControl, VariantOptions},
     views::explain,
     words::say,
 };
@@ -63,20 +64,20 @@ declare! {
 pub async fn seega(cx: Context, (whom, own, how): (Whom, Seega, How)) -> Result {
     let variant =
         VariantOptions { size: own.size.map(|size| size.0), rules: own.rules, goal: own.goal, ..<_>::default() };
-    issue(&cx, Kind::Seega, variant, own.swap.unwrap_or(false), whom, how).await
+    issue(&cx, Kind::Seega, variant, own.swap, whom, how).await
 }
 
 pub async fn seega3(cx: Context, (whom, own, how): (Whom, Seega3, How)) -> Result {
     let variant = VariantOptions { pieces: own.pieces.map(|pieces| pieces.0), ..<_>::default() };
-    issue(&cx, Kind::Seega3, variant, false, whom, how).await
+    issue(&cx, Kind::Seega3, variant, Some(false), whom, how).await
 }
 
 pub async fn ming_mang(cx: Context, (whom, own, how): (Whom, MingMang, How)) -> Result {
     let variant = VariantOptions { size: own.size.map(|size| size.0), ..<_>::default() };
-    issue(&cx, Kind::MingMang, variant, false, whom, how).await
+    issue(&cx, Kind::MingMang, variant, Some(false), whom, how).await
 }
 
-async fn issue(cx: &Context, kind: Kind, variant: VariantOptions, swap: bool, whom: Whom, how: How) -> Result {
+async fn issue(cx: &Context, kind: Kind, variant: VariantOptions, swap: Option<bool>, whom: Whom, how: How) -> Result {
     let coach = how.coach.unwrap_or(false);
     let opponent = opponent(cx, whom, coach)?;
     let server = cx.venue().settings_if_allowed().await?;
@@ -86,7 +87,8 @@ async fn issue(cx: &Context, kind: Kind, variant: VariantOptions, swap: bool, wh
         time_control: how.clock.unwrap_or_default(),
         rated: how.rated.unwrap_or(true),
         thread: how.thread.unwrap_or(server.threads),
-        swap,
+        // Without it, Black wins nearly every game between strong players.
+        swap: swap.unwrap_or(!matches!(opponent, Opponent::Computer(_))),
         coach,
         ..start::usual_terms(cx, variant.build(kind).map_err(explain::variant)?).await?
     };
@@ -128,7 +130,16 @@ pub async fn rematch(cx: &Context, game: GameId) -> Result {
 }
 
 pub async fn accept(cx: &Context, id: ChallengeId) -> Result {
-    let started = start::accept(cx, addressed_to_user(cx, id).await?).await;
+    let challenge = addressed_to_user(cx, id).await?;
+    // A list keeps its buttons after its reader has lost sight of a channel.
+    if challenge.place != cx.request.place {
+        match live::look_at(cx, challenge.place).await {
+            Finding::Clear => {}
+            Finding::Blocked(cause) if cause.strands() => refuse!(challenge_out_of_reach),
+            Finding::Blocked(_) | Finding::Unknown => refuse!(challenge_accept_there, place = challenge.place.link()),
+        }
+    }
+    let started = start::accept(cx, challenge).await;
     if started.is_err() {
         // If someone else accepted meanwhile, that is the real reason.
         still_open(cx, id).await?;
@@ -162,7 +173,9 @@ async fn close(cx: &Context, challenge: &Challenge, closing: Closing) -> Result 
 }
 
 async fn still_open(cx: &Context, id: ChallengeId) -> Result<Challenge> {
-    let is_open = |challenge: &Challenge| challenge.place == cx.request.place && challenge.expires_at > cx.now();
+    let here = cx.request.place;
+    let is_listed_here = |it: &Challenge| it.opponent.is_none() && here.guild.is_some() && it.place.guild == here.guild;
+    let is_open = |it: &Challenge| (it.place == here || is_listed_here(it)) && it.expires_at > cx.now();
     Ok(cx.store().challenge(id).await?.filter(is_open).ok_or_else(|| say!(challenge_gone))?)
 }
 

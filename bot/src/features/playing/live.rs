@@ -5,12 +5,12 @@ use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use crate::{
-    chat::{Audience, UserOption, deadline},
-    commands::{Context, Expense, Reply, Result, declare},
+    chat::{Audience, Message, UserOption, deadline},
+    commands::{AfterReply, Context, Expense, Reply, Result, declare},
     games::guard,
     model::{Finding, GameId, Occasion, Place, PlayerAct},
     views::{
-        board,
+        board, cards, grid,
         lists::{self, Listed, PAGE},
         panels,
     },
@@ -29,18 +29,22 @@ pub async fn board(cx: Context, options: BoardOptions) -> Result {
         return Ok(Reply::private(board::spectated(&state, cx.look().await?)));
     }
     let state = cx.seated().await?.state;
+    // Where the grid fills the board's message, the one with **More** may be far up the channel.
+    let more = Message { language: None, ..board::with_open_board(cards::opening(&state), &state, cx.has_site()) };
+    let more = grid::fills_message(&state.game).then(|| AfterReply::Tell(Box::new(more)));
     if cx.audience_for_repost() == Audience::Private {
         let mut copy = guard::board(cx.store(), &state, |state| board::public(state, Occasion::Recall)).await?;
         copy.lines.push(say!(board_private_copy).small());
         (copy.language, copy.look) = (None, cx.look().await?);
-        return Ok(Reply::private(board::with_open_board(copy, &state, cx.has_site())));
+        return Ok(Reply::private(board::with_open_board(copy, &state, cx.has_site())).then(more));
     }
-    Ok(cx.notice(cx.games().recall(&state, cx.request.place, cx.cause()).await?))
+    Ok(cx.notice(cx.games().recall(&state, cx.request.place, cx.cause()).await?).then(more))
 }
 
 pub async fn more(cx: &Context, game: GameId) -> Result {
     let seated = cx.seated_in(game).await?;
-    Ok(Reply::private(board::with_open_board(panels::more(&seated.state, seated.side), &seated.state, cx.has_site())))
+    let panel = board::with_open_board(panels::more(&seated.state, seated.side), &seated.state, cx.has_site());
+    Ok(Reply::private(panel.rows(cx.next_game(Some(game)).await?)))
 }
 
 /// What waits for this person comes first.
@@ -68,11 +72,11 @@ pub async fn games(cx: Context, page: u16) -> Result {
         }
     };
     join_all(listed.iter_mut().map(check).collect::<Vec<_>>()).await;
-    Ok(cx.page(lists::games(&listed, cx.user(), page, has_more)))
+    Ok(cx.page(lists::games(&listed, cx.user(), page, has_more).rows(cx.next_game(None).await?)))
 }
 
 /// Discord does not always say when a thread goes or a player is shut out of it, so the bot asks.
-async fn look_at(cx: &Context, place: Place) -> Finding {
+pub async fn look_at(cx: &Context, place: Place) -> Finding {
     timeout(deadline::LOOKUP, cx.games().check_channel(place, cx.user())).await.unwrap_or(Finding::Unknown)
 }
 

@@ -9,6 +9,7 @@ mod live;
 mod moves;
 mod offers;
 mod settings;
+mod takeout;
 
 use crate::{
     chat::{Action, Audience},
@@ -56,7 +57,7 @@ impl Feature for Playing {
     }
 
     fn controls(&self) -> Vec<Controls> {
-        vec![Controls::new(act)]
+        vec![Controls::new(act), Controls::new(settings::tap), Controls::new(takeout::send)]
     }
 
     fn notices(&self) -> Vec<NoticeKind> {
@@ -80,6 +81,7 @@ async fn act(context: Context, action: Action) -> Result {
         Action::Pick(at, draft, menu) => moves::pick(cx, at, Gesture::Pick(draft, menu), Picker).await,
         Action::Show(at, draft) => moves::pick(cx, at, Gesture::Show(draft), Picker).await,
         Action::Confirm(at, draft) => moves::pick(cx, at, Gesture::Confirm(draft), Picker).await,
+        Action::Always(at, draft) => moves::pick(cx, at, Gesture::Always(draft), Picker).await,
         Action::Swap(at) => moves::swap(cx, at).await,
         Action::More(game) => live::more(cx, game).await,
         Action::Games(page) => live::games(context, page).await,

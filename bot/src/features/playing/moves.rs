@@ -34,8 +34,19 @@ pub async fn typed(cx: Context, MoveOptions { r#move: Typed(text) }: MoveOptions
         Ok(changed) => Ok(cx.board(changed)),
         Err(ActError::Refused(Refusal::Illegal(error), state)) => match error {
             MoveError::NoTarget(piece) if Draft::One(piece).leads_on(&state.game) => {
-                let (marks, look) = (CaptureMarks::in_game(state.rated), cx.look().await?);
-                Ok(Reply::private(picker::panel(&state.game, &state.at(), Draft::One(piece), marks, Vec::new(), look)))
+                let (game, at, look) = (&state.game, state.at(), cx.look().await?);
+                // Half a typed move is never played, whatever the setting.
+                Ok(Reply::private(match touch::follow(game, Gesture::Show(Draft::One(piece)), None, true)? {
+                    Step::Preview(draft, after) => picker::preview(game, &at, draft, &after, look),
+                    _ => picker::panel(
+                        game,
+                        &at,
+                        Draft::One(piece),
+                        CaptureMarks::in_game(state.rated),
+                        Vec::new(),
+                        look,
+                    ),
+                }))
             }
             error => Err(explain::typed(&state.game, &text, &error).into()),
         },
@@ -85,7 +96,7 @@ pub async fn tap(cx: &Context, at: Version, shown: Draft, square: Square) -> Res
 }
 
 pub async fn pick(cx: &Context, at: Version, gesture: Gesture, source: Source) -> Result {
-    let settings = cx.settings().await?;
+    let settings = cx.settings_after(gesture).await?;
     let seated = cx.seated_at(at).await?.on_turn()?;
     let game = &seated.state.game;
     let gesture = if gesture == Gesture::Show(Draft::Empty) { Gesture::Show(Draft::start(game)) } else { gesture };
@@ -104,9 +115,13 @@ pub async fn swap(cx: &Context, at: Version) -> Result {
     Ok(succeeding(cx, cx.act(at, PlayerAct::Swap).await?))
 }
 
-/// Answers a control whose message is about to go: a private panel, or the board before.
-fn succeeding(cx: &Context, changed: Changed) -> Reply {
-    if cx.request.source_is_private { cx.board(changed) } else { Reply::board(changed, ResponseStyle::Succeeding) }
+/// Answers a command, or a control whose message is about to go: a private panel, a remark or the board before.
+pub fn succeeding(cx: &Context, changed: Changed) -> Reply {
+    if cx.request.source_is_private || cx.request.source().is_none() {
+        cx.board(changed)
+    } else {
+        Reply::board(changed, ResponseStyle::Succeeding)
+    }
 }
 
 async fn play(cx: &Context, target: impl Into<Target>, act: PlayerAct) -> std::result::Result<Changed, ActError> {

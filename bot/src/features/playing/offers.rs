@@ -1,5 +1,6 @@
 //! Draws, counts and undos, which need the opponent's consent.
 
+use super::moves;
 use crate::{
     commands::{Answer, Context, Result, Seated, refuse},
     delivery::ResponseStyle,
@@ -18,7 +19,7 @@ pub async fn make(cx: &Context, Seated { state, .. }: Seated, kind: OfferKind) -
         cx.spend()?;
     }
     match cx.act(state.id, PlayerAct::Offer(kind)).await {
-        Ok(changed) => Ok(cx.board(changed)),
+        Ok(changed) => Ok(moves::succeeding(cx, changed)),
         // The computer moved while it was being asked.
         Err(ActError::Refused(Refusal::Outdated, _)) => refuse!(position_changed),
         Err(error) => ask_or_refuse(cx, error),

@@ -3,13 +3,13 @@
 use custodian_render::Theme;
 
 use crate::{
-    chat::{Message, UserOption},
+    chat::{Given, Message, UserOption, links::Setting},
     commands::{
         Context, Reply, Result,
         choices::{LanguageChoice, OldBoards},
         confirmation::Preview,
         declare,
-        options::TextChannel,
+        options::{TextChannel, Value},
         refuse,
     },
     model::{ChannelId, GuildId, UserSettings},
@@ -59,6 +59,27 @@ pub async fn me(cx: Context, options: MeOptions) -> Result {
         cx.store().set_user_settings(cx.user(), new).await?;
     }
     Ok(Reply::private(settings::personal(new)))
+}
+
+pub async fn tap(cx: Context, setting: Setting) -> Result {
+    let (old, chosen) = (cx.settings().await?, cx.request.value().map(|value| Given::Text(value.into())));
+    let new = match setting {
+        Setting::All | Setting::Languages => Some(old),
+        Setting::Language { .. } => {
+            LanguageChoice::read(chosen.as_ref()).map(|it| UserSettings { language: it.0, ..old })
+        }
+        Setting::Theme => Theme::read(chosen.as_ref()).map(|theme| UserSettings { theme, ..old }),
+        Setting::Confirm(confirm) => Some(UserSettings { confirm: Some(confirm), ..old }),
+        Setting::Pings(pings) => Some(UserSettings { pings, ..old }),
+        Setting::Reminders(reminders) => Some(UserSettings { reminders, ..old }),
+        Setting::TextBoard(text_board) => Some(UserSettings { text_board, ..old }),
+    };
+    let new = new.ok_or_else(|| say!(unknown))?;
+    if new != old {
+        cx.store().set_user_settings(cx.user(), new).await?;
+    }
+    let is_language_alone = matches!(setting, Setting::Languages | Setting::Language { alone: true });
+    Ok(cx.page(if is_language_alone { settings::languages(new) } else { settings::personal(new) }))
 }
 
 pub async fn server(cx: Context, options: ServerOptions) -> Result {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{daily, day::Day, statement};
 use crate::{
-    delivery::{self, Attempt, Notice, Operation},
-    model::{ChannelId, GuildId, Place, Shard, Time},
+    delivery::{self, Attempt, Notice, Operation, SendStatus},
+    model::{ChannelId, GuildId, MessageId, Place, Shard, Time},
     store::{Result, Store, Tx, columns::on_shard, db},
 };
 
@@ -18,6 +18,9 @@ pub struct DailyPost {
     day: Day,
     guild: GuildId,
     channel: ChannelId,
+    /// The post, if it is up and only its count of solvers is to change.
+    #[serde(default)]
+    posted: Option<MessageId>,
 }
 
 #[async_trait]
@@ -31,7 +34,27 @@ impl Notice for DailyPost {
         if !is_wanted || attempt.now >= self.day.end() {
             return Ok(None);
         }
-        Ok(Some(Operation::Post(statement::daily_post(self.day, &daily::choose(store, self.day).await?))))
+        let count = db::query_scalar("SELECT COUNT(*) FROM dailies_solved WHERE guild_id = $1 AND day = $2");
+        let solvers = count.bind(self.guild.0).bind(self.day.0).fetch_one(store.read()).await?;
+        let message = statement::daily_post(self.day, &daily::choose(store, self.day).await?, solvers);
+        Ok(Some(match self.posted {
+            Some(post) => Operation::Edit(post, message),
+            None => Operation::Post(message),
+        }))
+    }
+
+    async fn settle(&self, tx: &mut Tx, status: SendStatus, _: Attempt) -> Result<Option<MessageId>> {
+        if let SendStatus::Shown(post) = status {
+            let sql = "UPDATE daily_posts SET message_id = $4 WHERE guild_id = $1 AND channel_id = $2 AND day = $3";
+            db::query(sql)
+                .bind(self.guild.0)
+                .bind(self.channel.0)
+                .bind(self.day.0)
+                .bind(post.0)
+                .execute(tx.run())
+                .await?;
+        }
+        Ok(None)
     }
 
     fn is_optional(&self) -> bool {
@@ -52,7 +75,8 @@ pub async fn owe_todays(store: &Store, shard: Shard, now: Time) -> Result<()> {
     ));
     let due = due.bind(i64::from(shard.count)).bind(i64::from(shard.id)).bind(day.0).bind(AT_ONCE);
     for (guild, channel) in due.fetch_all(store.read()).await? {
-        enqueue(store, DailyPost { day, guild: GuildId(guild), channel: ChannelId(channel) }, now).await?;
+        enqueue(store, DailyPost { day, guild: GuildId(guild), channel: ChannelId(channel), posted: None }, now)
+            .await?;
     }
     Ok(())
 }
@@ -70,6 +94,18 @@ async fn enqueue(store: &Store, post: DailyPost, now: Time) -> Result<()> {
     tx.commit().await
 }
 
+/// Queues a new count of solvers for a server's post of this day, if it has one.
+pub async fn recount(tx: &mut Tx, guild: GuildId, day: Day, now: Time) -> Result<()> {
+    let sql =
+        "SELECT channel_id, message_id FROM daily_posts WHERE guild_id = $1 AND day = $2 AND message_id IS NOT NULL";
+    for (channel, post) in db::query_as(sql).bind(guild.0).bind(day.0).fetch_all(tx.run()).await? {
+        let post = DailyPost { day, guild, channel: ChannelId(channel), posted: Some(MessageId(post)) };
+        delivery::queue(tx, Place { guild: Some(guild), channel: post.channel }, post, now).await?;
+    }
+    Ok(())
+}
+
 pub async fn erase(tx: &mut Tx, guild: GuildId) -> Result<()> {
+    db::query("UPDATE dailies_solved SET guild_id = NULL WHERE guild_id = $1").bind(guild.0).execute(tx.run()).await?;
     Ok(db::query("DELETE FROM daily_posts WHERE guild_id = $1").bind(guild.0).execute(tx.run()).await.map(drop)?)
 }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use custodian_rules::puzzle::Puzzle;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::day::Day;
+use super::{day::Day, post};
 use crate::{
-    model::{Rating, RatingChange, Score, Time, UserId},
+    model::{GuildId, Rating, RatingChange, Score, Time, UserId},
     store::{
         Result, Store, Tx,
         columns::{Columns, from_millionths, to_millionths},
@@ -94,11 +94,16 @@ impl Solver<'_> {
         Ok(query.bind(self.user.0).fetch_all(self.store.read()).await?.into_iter().map(Day).collect())
     }
 
-    /// Counts a day as solved, unless its solution has been shown.
-    pub async fn credit(self, day: Day) -> Result<()> {
-        let sql = "INSERT INTO dailies_solved (user_id, day) SELECT $1, $2
+    /// Counts a day as solved, in this server if in any, unless its solution has been shown.
+    pub async fn credit(self, day: Day, guild: Option<GuildId>) -> Result<()> {
+        let sql = "INSERT INTO dailies_solved (user_id, day, guild_id) SELECT $1, $2, $3
             WHERE NOT EXISTS (SELECT 1 FROM dailies_shown WHERE user_id = $1 AND day = $2) ON CONFLICT DO NOTHING";
-        self.store.change(db::query(sql).bind(self.user.0).bind(day.0)).await.map(drop)
+        let insert = db::query(sql).bind(self.user.0).bind(day.0).bind(guild.map(|guild| guild.0));
+        let mut tx = self.store.write().await?;
+        if let (1.., Some(guild)) = (insert.execute(tx.run()).await?.rows_affected(), guild) {
+            post::recount(&mut tx, guild, day, self.now).await?;
+        }
+        tx.commit().await
     }
 
     /// The days whose solutions were shown.

@@ -13,10 +13,11 @@ use crate::{
     words::{Text, names, say},
 };
 
-pub fn daily_post(day: Day, puzzle: &Puzzle) -> Message {
+pub fn daily_post(day: Day, puzzle: &Puzzle, solvers: i64) -> Message {
     let source = Source::Daily(day);
     let lines = [heading(&source, puzzle), goal(puzzle), small_print(puzzle), say!(puzzle_post_private).small()];
-    Message::lines(lines)
+    let solvers = (solvers > 0).then(|| say!(puzzle_solvers, count = Text::notation(solvers)).after("✅"));
+    Message::lines(lines.into_iter().chain(solvers))
         .buttons([Style::Success.button(say!(button_solve), Solve::opening(source))])
         .board(Scene::new(&puzzle.game()), Look::Drawn(Theme::default()))
 }
@@ -46,7 +47,6 @@ pub fn small_print(puzzle: &Puzzle) -> Text {
         puzzle.gain().map(|_| say!(puzzle_reckoning)),
         puzzle.gain().map(|_| say!(puzzle_win_solves)),
         Some(story::aim(variant)),
-        (is_seega && variant.goal() == Goal::Capture).then(|| say!(puzzle_barrier_wins)),
         (is_seega && variant.goal() != Goal::Capture).then(|| say!(puzzle_four_left)),
         (variant.rules() == Rules::Traditional).then(|| say!(puzzle_chains)),
     ];

@@ -37,7 +37,8 @@ async fn overall(cx: &Context, person: &Person) -> Result<Message> {
         return Ok(Message::new(say!(stats_none, name = &person.name)));
     }
     let ratings = store.standings(person.id, guild, cx.now()).await?;
-    let lines = summary(&person.name, &ratings, &tallies);
+    let (mut lines, won) = (summary(&person.name, &ratings, &tallies), store.tournaments_won(person.id, guild).await?);
+    lines.splice(1..1, (won > 0).then(|| say!(stats_tournaments_won, count = Text::notation(won)).after("🏆")));
     let Some(most_played) = ratings.iter().max_by_key(|standing| standing.rating.games) else {
         return Ok(Message::lines(lines));
     };

@@ -8,12 +8,13 @@ use super::{
     fixture::Fixture,
     sql,
     tournament::{Tournament, TournamentId},
-    views::{card, news, standings},
+    views::{card, news, results, standings},
 };
 use crate::{
     delivery::{Attempt, Notice, Operation, SendStatus},
     model::{MessageId, UserId},
     store::{Result, Store, Tx},
+    words::say,
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -46,6 +47,13 @@ pub enum News {
     End,
     /// Tells a game's thread that it goes on, though its tournament is cancelled.
     PlaysOn,
+    /// Of this round.
+    Results(usize),
+    CalledOff,
+    /// A weekly tournament stops, since too many editions were called off.
+    SeriesLapsed,
+    /// It stops, since the server has no room for the next.
+    SeriesBlocked,
 }
 
 #[async_trait]
@@ -67,13 +75,23 @@ impl Notice for Bulletin {
                 fixture => fixture.map(|fixture| news::call(tournament, fixture)),
             },
             News::Departure(seed) => news::departure(tournament, seed),
-            News::NoThreads => tournament.backoff.map(|_| news::no_threads(tournament)),
+            News::NoThreads => tournament
+                .backoff
+                .map(|_| news::to_organiser(tournament, say!(tournament_no_threads, name = tournament.title()))),
             News::ThreadGone(fixture) => tournament.fixtures.get(fixture).map(|it| news::thread_gone(tournament, it)),
             News::Stopped(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::stopped(tournament, it)),
             News::Walkover(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::walkover(tournament, it)),
             News::Busy(fixture) => tournament.fixtures.get(fixture).and_then(|it| news::busy(tournament, it)),
             News::Cancelled(by) => Some(news::cancelled(tournament, by)),
             News::PlaysOn => Some(news::plays_on(tournament)),
+            News::Results(round) => results::round(tournament, round),
+            News::CalledOff => Some(news::called_off(tournament)),
+            News::SeriesLapsed => {
+                Some(news::to_organiser(tournament, say!(tournament_series_lapsed, name = tournament.title())))
+            }
+            News::SeriesBlocked => {
+                Some(news::to_organiser(tournament, say!(tournament_series_blocked, name = tournament.title())))
+            }
             News::End => standings::finale(tournament),
         };
         Ok(message.map(|message| Operation::Post(message.speaking(tournament.language))))

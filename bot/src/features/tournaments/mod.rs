@@ -13,6 +13,7 @@ mod pairing;
 mod ranking;
 mod schedule;
 mod sql;
+mod timetable;
 mod tournament;
 mod views;
 

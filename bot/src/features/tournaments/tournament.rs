@@ -8,9 +8,11 @@ use strum::{Display, EnumString};
 use super::{
     fixture::{Encounter, Fixture},
     format::{FormatOptions, Plan},
+    ranking::{self, Placing},
+    timetable::Series,
 };
 use crate::{
-    model::{MessageId, Place, Player, Terms, Time, TimeControl, Unrated, UserId},
+    model::{MessageId, Person, Place, Player, Terms, Time, TimeControl, Unrated, UserId},
     words::{Language, Text},
 };
 
@@ -43,6 +45,9 @@ pub struct Tournament {
     pub backoff: Option<Backoff>,
     pub ending: Option<Ending>,
     pub created_at: Time,
+    /// When it starts by itself.
+    pub starts_at: Option<Time>,
+    pub series: Option<Series>,
     /// In the order of joining, and from the start by seed. Nobody is added or removed after that.
     pub entrants: Vec<Entrant>,
     pub fixtures: Vec<Fixture>,
@@ -53,6 +58,14 @@ pub struct Entrant {
     pub player: Player,
     pub departure: Option<Departure>,
     pub is_barred: bool,
+    /// It is stored that they are among the [winners](Tournament::winners).
+    pub is_noted_as_winner: bool,
+}
+
+impl Entrant {
+    pub fn new(person: Person) -> Self {
+        Self { player: Player::Person(person), departure: None, is_barred: false, is_noted_as_winner: false }
+    }
 }
 
 /// Why someone is paired no more.
@@ -72,6 +85,8 @@ pub enum Ending {
     NoPairing,
     Cancelled,
     ChannelGone,
+    /// Too few had joined when it was to start.
+    CalledOff,
 }
 
 /// Discord has opened no thread for a while.
@@ -127,6 +142,27 @@ impl Tournament {
         histories
     }
 
+    /// Whether it has ended with places that count.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.ending, Some(Ending::Completed | Ending::TooFewPlayers | Ending::NoPairing))
+    }
+
+    /// How many of those who stayed are ahead. Nothing for someone who left, or has no points.
+    pub fn podium(&self, placings: &[Placing], own: &Placing) -> Option<usize> {
+        let ahead = placings.iter().filter(|other| other.place < own.place && self.is_active(other.seed));
+        (own.half_points > 0 && self.is_active(own.seed)).then(|| ahead.count())
+    }
+
+    /// Their seeds, in order.
+    pub fn winners(&self) -> Vec<usize> {
+        let Some(plan) = self.plan.filter(|_| self.is_decided()) else { return Vec::new() };
+        let placings = ranking::rank(plan.format, &self.histories());
+        let mut winners: Vec<_> =
+            placings.iter().filter(|it| self.podium(&placings, it) == Some(0)).map(|it| it.seed).collect();
+        winners.sort_unstable();
+        winners
+    }
+
     pub fn end(&mut self, how: Ending) {
         (self.ending, self.backoff, self.card_is_stale) = (Some(how), None, true);
     }
@@ -136,10 +172,10 @@ impl Tournament {
 impl Tournament {
     /// About to pair its first round.
     pub fn sample(plan: Plan, double: bool, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        use crate::model::{ChannelId, GuildId, Name, Person};
+        use crate::model::{ChannelId, GuildId, Name};
 
         let people = (1..).zip(names).map(|(id, name)| Person { id: UserId(id), name: Name::new(name.as_ref()) });
-        let entrant = |person| Entrant { player: Player::Person(person), departure: None, is_barred: false };
+
         Self {
             id: TournamentId(1),
             revision: 0,
@@ -159,7 +195,9 @@ impl Tournament {
             backoff: None,
             ending: None,
             created_at: Time(0),
-            entrants: people.map(entrant).collect(),
+            starts_at: None,
+            series: None,
+            entrants: people.map(Entrant::new).collect(),
             fixtures: Vec::new(),
         }
     }

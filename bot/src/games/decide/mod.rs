@@ -63,6 +63,10 @@ fn apply(state: &mut GameState, act: &Act, now: Time) -> Decision {
             match choice {
                 ComputerAct::Play(moves) => state.play(moves, now)?,
                 ComputerAct::Swap => state.swap_sides(now),
+                ComputerAct::Resign => {
+                    let side = state.game.turn().ok_or(Refusal::GameOver)?;
+                    state.end(Termination::Resigned(side), now).map_err(|_| Refusal::GameOver)?;
+                }
             }
             Ok(Effect::Board(if *late { Occasion::Turn } else { Occasion::Reply }))
         }

@@ -1,12 +1,15 @@
 //! `/tournament create`.
 
+use std::time::Duration;
+
 use custodian_rules::{Goal, Kind, Rules, Variant};
 
 use super::{
     super::{
         bulletin::{Bulletin, News},
         format::{Format, FormatOptions},
-        sql,
+        sql::{self, NoRoom},
+        timetable::{Series, read_start},
         tournament::{Tournament, TournamentId},
         views,
     },
@@ -21,16 +24,17 @@ use crate::{
         options::{Between, Choices, Typed, named},
         refuse,
     },
-    model::{TimeControl, VariantOptions},
+    model::{Time, TimeControl, VariantOptions},
     views::explain,
-    words::{Text, is_printable, names},
+    words::{Text, is_printable, names, say},
 };
 
 const LONGEST_NAME: u16 = 60;
 /// As many as a crosstable has columns.
 const MOST_ROUNDS: u8 = 20;
-/// In one server, counting those that have not started.
-const MOST_AT_ONCE: usize = 10;
+/// The usual 17×17 takes most of a year a game at a move a day.
+const USUAL_MING_MANG: u8 = 8;
+const FURTHEST_START: Duration = Duration::from_hours(366 * 24);
 
 declare! {
     pub struct Options {
@@ -45,6 +49,16 @@ declare! {
         goal: Option<Goal> => option_tournament_goal,
         pieces: Option<Pieces> => option_tournament_pieces,
         limit: Option<Between<u16, 0, 10_000>> => option_limit,
+        starts: Option<Typed<100, false>> => option_tournament_starts,
+        repeat: Option<Weekly> => option_tournament_repeat,
+    }
+}
+
+pub struct Weekly;
+
+impl Choices for Weekly {
+    fn choices() -> Vec<(Self, Given, Text)> {
+        vec![(Self, Given::Text("weekly".into()), say!(choice_weekly))]
     }
 }
 
@@ -55,16 +69,17 @@ impl Choices for Format {
 }
 
 pub async fn create(cx: Context, options: Options) -> Result {
-    let guild = lookup::server(&cx)?;
+    lookup::server(&cx)?;
     if !manages(&cx) {
         refuse!(tournament_not_manager);
     }
     let (name, format_options, variant) = (options.name()?, options.format_options()?, options.variant()?);
+    let (id, starts_at) = (TournamentId(cx.request.token.id.cast_signed()), options.start(cx.now())?);
     check_threads(&cx)?;
     cx.venue().settings_if_allowed().await?;
     cx.spend()?;
     let tournament = Tournament {
-        id: TournamentId(cx.request.token.id.cast_signed()),
+        id,
         revision: 0,
         place: cx.request.place,
         card: None,
@@ -82,19 +97,16 @@ pub async fn create(cx: Context, options: Options) -> Result {
         backoff: None,
         ending: None,
         created_at: cx.now(),
+        starts_at,
+        series: options.repeat.map(|Weekly| Series { id, edition: 1, call_offs: 0, owes_next: true }),
         entrants: Vec::new(),
         fixtures: Vec::new(),
     };
     let mut write = cx.resources().delivery.begin(cx.cause()).await?;
-    write.tx.take_turn_to_start().await?;
-    let taken = sql::names_in_use(&mut write.tx, guild).await?;
-    if taken.len() >= MOST_AT_ONCE {
-        refuse!(tournament_too_many, limit = MOST_AT_ONCE);
-    }
-    if taken.iter().any(|other| lookup::is_named(other, &tournament.name)) {
-        refuse!(tournament_name_taken, name = tournament.title());
-    }
-    sql::add(&mut write.tx, &tournament).await?;
+    sql::add(&mut write.tx, &tournament).await?.map_err(|why| match why {
+        NoRoom::TooMany => say!(tournament_too_many, limit = sql::MOST_AT_ONCE),
+        NoRoom::NameTaken => say!(tournament_name_taken, name = tournament.title()),
+    })?;
     let card = write.answer(tournament.place, Bulletin(tournament.id, News::Card)).await?;
     write.commit().await?;
     Ok(cx.notice(card))
@@ -109,6 +121,14 @@ impl Options {
         Ok(name.trim().to_owned())
     }
 
+    fn start(&self, now: Time) -> Result<Option<Time>> {
+        let Some(Typed(text)) = &self.starts else { return Ok(None) };
+        match read_start(text, now).ok_or_else(|| say!(tournament_bad_start))? {
+            at if at > now && at <= now + FURTHEST_START => Ok(Some(at)),
+            _ => refuse!(tournament_start_out_of_range),
+        }
+    }
+
     fn format_options(&self) -> Result<FormatOptions> {
         match (self.format, self.rounds.as_ref().map(|rounds| rounds.0)) {
             (Some(Format::RoundRobin), Some(_)) => refuse!(tournament_rounds_are_fixed),
@@ -121,7 +141,7 @@ impl Options {
 
     fn variant(&self) -> Result<Variant> {
         let given = VariantOptions {
-            size: self.size.as_ref().map(|size| size.0),
+            size: self.size.as_ref().map(|size| size.0).or((self.game == Kind::MingMang).then_some(USUAL_MING_MANG)),
             rules: self.rules,
             goal: self.goal,
             pieces: self.pieces.as_ref().map(|pieces| pieces.0),

@@ -50,6 +50,8 @@ pub async fn ask_to_cancel(cx: Context, named: Named) -> Result {
         (false, _) => say!(tournament_confirm_cancelling_unstarted, name),
         (true, _) => say!(tournament_confirm_cancelling, name),
     };
+    let series = tournament.is_weekly.then(|| say!(tournament_series_cancelled));
+    let question = Text::join(" ", [question].into_iter().chain(series));
     Ok(confirm(question, say!(button_tournament_cancel), Press(tournament.id, Action::Cancel)))
 }
 
@@ -59,6 +61,10 @@ pub async fn cancel(cx: &Context, summary: &Summary) -> Result {
     check_unfinished(summary)?;
     let (mut write, mut tournament) = lock(cx, summary).await?;
     tournament.end(Ending::Cancelled);
+    if let Some(series) = &mut tournament.series {
+        series.owes_next = false;
+        sql::end_series(&mut write.tx, series.id, tournament.id).await?;
+    }
     let news = write.enqueue(tournament.place, Bulletin(tournament.id, News::Cancelled(cx.user()))).await?;
     commit(write, &tournament).await?;
     Ok(cx.page(Message::new(say!(tournament_you_cancelled, name = tournament.title()))).then([AfterReply::send(news)]))

@@ -121,6 +121,6 @@ pub fn is_here(cx: &Context, channel: ChannelId) -> bool {
     cx.request.place.channel == channel || cx.request.parent == Some(channel)
 }
 
-pub fn is_named(name: &str, typed: &str) -> bool {
+fn is_named(name: &str, typed: &str) -> bool {
     name.to_lowercase() == typed.replace(|letter| !is_printable(letter), "").trim().to_lowercase()
 }

@@ -12,14 +12,11 @@ use super::{
     lookup::{self, Named, Scope, is_here},
 };
 use crate::{
-    chat::{Audience, File, Look, Message, Style},
-    commands::{Answer, Context, Reply, Result, refuse},
-    store::StoreError,
+    chat::{Audience, Look, Message, Style},
+    commands::{Answer, Context, Reply, Result, record_file::RecordFile, refuse},
+    model::GameState,
     words::say,
 };
-
-/// What `/analyse` reads back, which is less than any server allows. What does not fit comes in a further file.
-const LARGEST_EXPORT: usize = custodian_rules::Record::MAX_FILE_BYTES;
 
 pub async fn standings(cx: Context, named: Named) -> Result {
     let work = async move {
@@ -68,8 +65,8 @@ async fn page(cx: &Context, tournament: Tournament, number: usize, look: Look) -
     };
     let (asker, may_attach) = (cx.user(), cx.request.access.bot_attaches);
     let compose = move |_| {
-        let file = may_attach.then(|| spreadsheet::file(&tournament, plan)).transpose()?;
-        Ok(Message { file, ..standings::page(&tournament, plan, number, asker, look) })
+        let files = Vec::from_iter(may_attach.then(|| spreadsheet::file(&tournament, plan)).transpose()?);
+        Ok(Message { files, ..standings::page(&tournament, plan, number, asker, look) })
     };
     cx.resources().pool.quick.run(asker, Duration::ZERO, compose).await?
 }
@@ -91,35 +88,22 @@ pub fn export(cx: Context, summary: Summary, from: usize) -> Result {
 }
 
 async fn records(cx: &Context, tournament: &Tournament, from: usize) -> Result<Message> {
-    let limit = cx.request.access.upload_limit.min(LARGEST_EXPORT);
-    let (mut text, mut count, mut rest) = (String::new(), 0_usize, None);
+    let (mut records, mut rest) = (RecordFile::new(cx.request.access.upload_limit), None);
     for (fixture, game) in tournament.fixtures.iter().skip(from).filter_map(|it| it.marks.and(Some((it, it.game?)))) {
-        // Reading a game replays it, and there may be thousands.
-        tokio::task::yield_now().await;
-        let state = match cx.store().state(game).await {
-            Ok(Some(state)) if state.is_finished() => state,
-            Ok(_) | Err(StoreError::SetAside(_)) => continue,
-            Err(error) => return Err(error.into()),
+        let (is_void, round) = (sql::is_void(cx.store(), game).await?, fixture.round.to_string());
+        let tag = |state: &GameState| {
+            RecordFile::voided_if(is_void, state.record().with_tag("Event", &tournament.name).with_tag("Round", &round))
         };
-        let record = state.record().with_tag("Event", &tournament.name).with_tag("Round", &fixture.round.to_string());
-        let is_void = sql::is_void(cx.store(), game).await?;
-        let record = if is_void { record.with_tag("Voided", "A moderator struck the result") } else { record };
-        let record = format!("{}\n\n", record.to_string().trim_end());
-        if count > 0 && text.len() + record.len() > limit {
+        if !records.add(cx, game, tag).await? {
             rest = Some(
-                Style::Primary
-                    .button(say!(button_tournament_next_file), Press(tournament.id, Action::Export(fixture.number))),
+                Style::Primary.button(say!(button_next_file), Press(tournament.id, Action::Export(fixture.number))),
             );
             break;
         }
-        text += &record;
-        count += 1;
     }
-    if count == 0 {
-        refuse!(tournament_no_games_yet);
-    }
-    let file = File { name: "games.txt".into(), bytes: text.into(), description: say!(alt_tournament_games) };
-    let more = rest.as_ref().map(|_| say!(tournament_export_goes_on));
-    let lines = [say!(tournament_exported, name = tournament.title(), count)].into_iter().chain(more);
-    Ok(Message { file: Some(file), ..Message::lines(lines).buttons(rest) })
+    let heading = say!(tournament_exported, name = tournament.title(), count = records.count);
+    let file = records.finish("games.txt".into(), say!(alt_tournament_games));
+    let files = vec![file.ok_or_else(|| say!(tournament_no_games_yet))?];
+    let more = rest.as_ref().map(|_| say!(export_goes_on));
+    Ok(Message { files, ..Message::lines([heading].into_iter().chain(more)).buttons(rest) })
 }

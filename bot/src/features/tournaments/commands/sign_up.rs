@@ -12,7 +12,6 @@ use super::{
 use crate::{
     commands::{Answer, Context, Result, refuse},
     delivery::OutboxTx,
-    model::Player,
     words::say,
 };
 
@@ -29,11 +28,7 @@ pub async fn join(cx: &Context, summary: &Summary) -> Result {
         refuse!(tournament_full, limit);
     }
     sql::enter(&mut write.tx, &tournament, &cx.request.user).await?;
-    tournament.entrants.push(Entrant {
-        player: Player::Person(cx.request.user.clone()),
-        departure: None,
-        is_barred: false,
-    });
+    tournament.entrants.push(Entrant::new(cx.request.user.clone()));
     show(write, &tournament).await
 }
 

@@ -6,6 +6,7 @@
 
 mod opening;
 mod settling;
+mod starting;
 mod step;
 
 use std::sync::Arc;
@@ -69,6 +70,9 @@ impl Director {
                 Step::Rest(wake_at) => return Ok(lease.release(store, &tournament, wake_at).await?),
                 Step::Withdraw(seed, why) => self.withdraw(tournament, seed, why).await,
                 Step::Settle(fixture, marks) => self.settle(&tournament, fixture, marks).await,
+                Step::Start => self.start(tournament).await,
+                Step::Repeat => self.repeat(tournament).await,
+                Step::NoteWinners(seeds) => self.note_winners(&tournament, &seeds).await,
                 Step::Advance(plan) => self.advance(tournament, plan).await,
                 Step::Open(fixture) => self.open(tournament, fixture).await,
                 Step::RenewCard => self.renew_card(tournament).await,
@@ -95,15 +99,23 @@ impl Director {
     }
 
     async fn advance(&self, mut tournament: Tournament, plan: Plan) -> Result {
-        let stored = tournament.fixtures.len();
+        let (stored, results) =
+            (tournament.fixtures.len(), (tournament.round > 0).then_some(News::Results(tournament.round)));
         let pairing = tokio::task::spawn_blocking(move || {
             tournament.advance(plan);
             tournament
         });
         let tournament = pairing.await?;
-        let write = self.write(&tournament, &tournament.fixtures[stored..]).await?;
+        let mut write = self.write(&tournament, &tournament.fixtures[stored..]).await?;
+        sql::note_winners(&mut write.tx, tournament.id, &tournament.winners()).await?;
         let news = tournament.ending.map_or(News::Round(tournament.round), |_| News::End);
-        self.announce(write, &tournament, Some(news)).await
+        self.announce(write, &tournament, results.into_iter().chain([news])).await
+    }
+
+    async fn note_winners(&self, tournament: &Tournament, seeds: &[usize]) -> Result {
+        let mut write = self.write(tournament, &[]).await?;
+        sql::note_winners(&mut write.tx, tournament.id, seeds).await?;
+        Ok(write.commit().await?)
     }
 
     async fn renew_card(&self, mut tournament: Tournament) -> Result {
@@ -128,11 +140,20 @@ impl Director {
     }
 
     /// Commits, and waits for one try at telling the news, so that the channel reads in order.
-    async fn announce(&self, mut write: OutboxTx, tournament: &Tournament, news: Option<News>) -> Result {
-        let Some(news) = news else { return Ok(write.commit().await?) };
-        let pending = write.enqueue(tournament.place, Bulletin(tournament.id, news)).await?;
+    async fn announce(
+        &self,
+        mut write: OutboxTx,
+        tournament: &Tournament,
+        news: impl IntoIterator<Item = News>,
+    ) -> Result {
+        let mut queued = Vec::new();
+        for news in Vec::from_iter(news) {
+            queued.push(write.enqueue(tournament.place, Bulletin(tournament.id, news)).await?);
+        }
         write.commit().await?;
-        Box::pin(Arc::clone(&self.resources.delivery).send(pending)).await;
+        for pending in queued {
+            Box::pin(Arc::clone(&self.resources.delivery).send(pending)).await;
+        }
         Ok(())
     }
 }

@@ -7,20 +7,25 @@ use custodian_rules::BySide;
 use super::super::{
     fixture::{Fixture, Mark},
     format::Plan,
-    tournament::{Departure, Tournament},
+    tournament::{Departure, Ending, Tournament},
 };
 use crate::model::Time;
 
 /// Someone who lets this many games run out without a move is withdrawn.
 const MOST_ABSENCES: usize = 2;
-/// A tournament that ended before it began is kept this long from its creation.
+/// A tournament that ended before it began is kept this long from its creation, or from being called off.
 const KEPT_UNPLAYED: Duration = Duration::from_hours(24);
 
 pub enum Step {
     Withdraw(usize, Departure),
     /// Settles a fixture that its players will not.
     Settle(Fixture, BySide<Mark>),
+    /// Starts it at its set time, or calls it off.
+    Start,
+    /// Posts the next edition of a weekly one.
+    Repeat,
     Advance(Plan),
+    NoteWinners(Vec<usize>),
     /// Brings a fixture closer to its first board.
     Open(Fixture),
     RenewCard,
@@ -53,11 +58,14 @@ fn rescue(tournament: &Tournament, fixture: &Fixture) -> Option<Step> {
 }
 
 fn progress(tournament: &Tournament, now: Time) -> Step {
-    let erase_at = tournament.created_at + KEPT_UNPLAYED;
+    let was_due = tournament.starts_at.filter(|_| tournament.ending == Some(Ending::CalledOff));
+    let erase_at = was_due.unwrap_or(tournament.created_at) + KEPT_UNPLAYED;
     let plan = match (tournament.plan, tournament.ending) {
+        _ if tournament.owes_next_now() => return Step::Repeat,
         (Some(plan), None) => plan,
-        (None, None) => return Step::Rest(Some(Time::NEVER)),
-        (Some(_), Some(_)) => return Step::Rest(None),
+        (None, None) if tournament.starts_at.is_some_and(|at| at <= now) => return Step::Start,
+        (None, None) => return Step::Rest(Some(tournament.starts_at.unwrap_or(Time::NEVER))),
+        (Some(_), Some(_)) => return honours(tournament),
         (None, Some(_)) => return if erase_at <= now { Step::Erase } else { Step::Rest(Some(erase_at)) },
     };
     // One fixture that keeps failing must not hold up the others.
@@ -68,4 +76,11 @@ fn progress(tournament: &Tournament, now: Time) -> Step {
         (None, _) if tournament.unsettled().next().is_none() => Step::Advance(plan),
         (None, _) => Step::Rest(Some(Time::NEVER)),
     }
+}
+
+/// The winners can change after the end, if a game is voided.
+fn honours(tournament: &Tournament) -> Step {
+    let noted = (0..tournament.entrants.len()).filter(|&seed| tournament.entrants[seed].is_noted_as_winner);
+    let winners = tournament.winners();
+    if noted.eq(winners.iter().copied()) { Step::Rest(None) } else { Step::NoteWinners(winners) }
 }

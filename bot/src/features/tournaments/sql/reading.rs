@@ -3,6 +3,7 @@ use custodian_rules::{BySide, Side};
 use super::super::{
     fixture::{Fixture, Mark, Venue},
     format::{FormatOptions, Plan},
+    timetable::Series,
     tournament::{Backoff, Entrant, Tournament, TournamentId},
 };
 use crate::{
@@ -55,6 +56,7 @@ pub struct Summary {
     pub players: usize,
     pub is_started: bool,
     pub is_over: bool,
+    pub is_weekly: bool,
     /// The person who asks has a row in its standings, or will have.
     pub has_entered: bool,
     pub has_left: bool,
@@ -75,7 +77,7 @@ impl Summary {
 macro_rules! summaries {
     ($rest:literal) => {
         concat!(
-            "SELECT t.id, t.name, t.channel_id, t.organiser_id, t.created_at, t.rounds, t.ending, e.seed, e.departure,
+            "SELECT t.id, t.name, t.channel_id, t.organiser_id, t.created_at, t.rounds, t.ending, t.series_id, e.seed, e.departure,
                 (SELECT COUNT(*) FROM entrants WHERE tournament_id = t.id) AS players
             FROM tournaments t LEFT JOIN entrants e ON e.tournament_id = t.id AND e.user_id = $2
             WHERE t.guild_id = $1 ",
@@ -106,15 +108,10 @@ fn read_summary(row: &Row) -> Result<Summary> {
         players: count(row, "players")?,
         is_started: row.maybe_int("rounds")?.is_some(),
         is_over: row.maybe_parsed::<String>("ending")?.is_some(),
+        is_weekly: row.maybe_int("series_id")?.is_some(),
         has_entered: row.maybe_int("seed")?.is_some(),
         has_left: row.maybe_parsed::<String>("departure")?.is_some(),
     })
-}
-
-/// The names of a server's tournaments that are not over.
-pub async fn names_in_use(tx: &mut Tx, guild: GuildId) -> Result<Vec<String>> {
-    let sql = "SELECT name FROM tournaments WHERE guild_id = $1 AND ending IS NULL";
-    Ok(db::query_scalar(sql).bind(guild.0).fetch_all(tx.run()).await?)
 }
 
 /// Whether the outbox still holds a notice of this kind for a channel.
@@ -160,9 +157,20 @@ fn assemble([head, entrants, fixtures]: &[Vec<Row>; 3]) -> Result<Option<Tournam
         backoff: hindered.map(|(since, retry_at)| Backoff { since, retry_at, reported }),
         ending: row.maybe_parsed("ending")?,
         created_at: Time(row.int("created_at")?),
+        starts_at: row.maybe_int("starts_at")?.map(Time),
+        series: row.maybe_int("series_id")?.map(|id| read_series(row, TournamentId(id))).transpose()?,
         entrants: entrants.iter().map(read_entrant).collect::<Result<_>>()?,
         fixtures,
     }))
+}
+
+fn read_series(row: &Row, id: TournamentId) -> Result<Series> {
+    Ok(Series {
+        id,
+        edition: count(row, "edition")?,
+        call_offs: count(row, "call_offs")?,
+        owes_next: row.flag("owes_next")?,
+    })
 }
 
 fn read_entrant(row: &Row) -> Result<Entrant> {
@@ -172,6 +180,7 @@ fn read_entrant(row: &Row) -> Result<Entrant> {
         player: person.map_or(Player::Deleted, Player::Person),
         departure: row.maybe_parsed("departure")?,
         is_barred: row.maybe_int("barred")?.is_some(),
+        is_noted_as_winner: row.flag("won")?,
     })
 }
 

@@ -18,11 +18,30 @@ use crate::{
     },
 };
 
-pub async fn add(tx: &mut Tx, new: &Tournament) -> Result<()> {
+/// In one server, counting those that have not started.
+pub const MOST_AT_ONCE: usize = 10;
+
+/// Why a server cannot have another tournament.
+pub enum NoRoom {
+    TooMany,
+    NameTaken,
+}
+
+pub async fn add(tx: &mut Tx, new: &Tournament) -> Result<Result<(), NoRoom>> {
+    tx.take_turn_to_start().await?;
+    let names = db::query_scalar("SELECT name FROM tournaments WHERE guild_id = $1 AND ending IS NULL");
+    let names: Vec<String> = names.bind(guild_column(new.place.guild)).fetch_all(tx.run()).await?;
+    if names.len() >= MOST_AT_ONCE {
+        return Ok(Err(NoRoom::TooMany));
+    }
+    if names.iter().any(|name| name.to_lowercase() == new.name.to_lowercase()) {
+        return Ok(Err(NoRoom::NameTaken));
+    }
     let insert = db::query(
         "INSERT INTO tournaments (id, revision, guild_id, channel_id, name, organiser_id, record, clock, theme,
-            language, both_colours, wished_format, wished_rounds, created_at, wake_at)
-        VALUES ($1, 0, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0)",
+            language, both_colours, wished_format, wished_rounds, created_at, wake_at, starts_at, series_id, edition,
+            call_offs, owes_next)
+        VALUES ($1, 0, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0, $14, $15, $16, $17, $18)",
     )
     .bind(new.id.0)
     .bind(guild_column(new.place.guild))
@@ -36,8 +55,33 @@ pub async fn add(tx: &mut Tx, new: &Tournament) -> Result<()> {
     .bind(i64::from(new.double))
     .bind(new.format_options.format.map(|format| format.to_string()))
     .bind(new.format_options.rounds.map(count_column))
-    .bind(new.created_at.0);
-    Ok(insert.execute(tx.run()).await.map(drop)?)
+    .bind(new.created_at.0)
+    .bind(new.starts_at.map(|at| at.0))
+    .bind(new.series.map(|series| series.id.0))
+    .bind(count_column(new.series.map_or(1, |series| series.edition)))
+    .bind(count_column(new.series.map_or(0, |series| series.call_offs)))
+    .bind(i64::from(new.series.is_some()));
+    insert.execute(tx.run()).await?;
+    Ok(Ok(()))
+}
+
+/// Cancels the other editions of a series that have not started, and lets none repeat.
+pub async fn end_series(tx: &mut Tx, series: TournamentId, besides: TournamentId) -> Result<()> {
+    let sql = "UPDATE tournaments SET revision = revision + 1, wake_at = 0, card_is_stale = 1, owes_next = 0,
+            ending = COALESCE(ending, CASE WHEN format IS NULL THEN $3 END)
+        WHERE series_id = $1 AND id <> $2 AND owes_next = 1";
+    let update = db::query(sql).bind(series.0).bind(besides.0).bind(Ending::Cancelled.to_string());
+    Ok(update.execute(tx.run()).await.map(drop)?)
+}
+
+/// After [`save`].
+pub async fn note_winners(tx: &mut Tx, id: TournamentId, seeds: &[usize]) -> Result<()> {
+    db::query("UPDATE entrants SET won = 0 WHERE tournament_id = $1").bind(id.0).execute(tx.run()).await?;
+    for &seed in seeds {
+        let update = db::query("UPDATE entrants SET won = 1 WHERE tournament_id = $1 AND seed = $2");
+        update.bind(id.0).bind(count_column(seed)).execute(tx.run()).await?;
+    }
+    Ok(())
 }
 
 /// Begins a write that rests on no earlier reading.
@@ -51,7 +95,8 @@ pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let Tournament { plan, backoff, .. } = *tournament;
     let update = db::query(
         "UPDATE tournaments SET revision = revision + 1, wake_at = 0, card_id = $3, card_is_stale = $4, format = $5,
-            rounds = $6, round = $7, hindered_since = $8, retry_at = $9, reported = $10, ending = $11
+            rounds = $6, round = $7, hindered_since = $8, retry_at = $9, reported = $10, ending = $11,
+            owes_next = $12
         WHERE id = $1 AND revision = $2",
     )
     .bind(tournament.id.0)
@@ -64,7 +109,8 @@ pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     .bind(backoff.map(|it| it.since.0))
     .bind(backoff.map(|it| it.retry_at.0))
     .bind(i64::from(backoff.is_some_and(|it| it.reported)))
-    .bind(tournament.ending.map(|ending| ending.to_string()));
+    .bind(tournament.ending.map(|ending| ending.to_string()))
+    .bind(i64::from(tournament.series.is_some_and(|series| series.owes_next)));
     if update.execute(tx.run()).await?.rows_affected() == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{Message, Style},
     model::Unrated,
-    views::story::aim,
+    views::{cards::length, story::aim},
     words::{Text, say},
 };
 
@@ -28,9 +28,10 @@ pub fn show(tournament: &Tournament) -> Message {
 }
 
 fn invitation(tournament: &Tournament) -> Message {
-    let starter = match tournament.organiser {
-        Some(organiser) => say!(tournament_invitation, name = organiser.mention()),
-        None => say!(tournament_invitation_unowned),
+    let starter = match (tournament.starts_at, tournament.organiser) {
+        (Some(at), _) => say!(tournament_invitation_timed, time = at.absolute(), when = at.relative()),
+        (None, Some(organiser)) => say!(tournament_invitation, name = organiser.mention()),
+        (None, None) => say!(tournament_invitation_unowned),
     };
     let lines =
         [heading(tournament), aim(tournament.variant), format(tournament.format_options), starter, roster(tournament)];
@@ -72,6 +73,8 @@ fn terms(tournament: &Tournament) -> Text {
         tournament.double.then(|| say!(tournament_terms_double)),
         terms.swap.then(|| say!(terms_swap)),
         Some(if terms.rated { say!(terms_rated) } else { say!(terms_unrated) }),
+        length(terms.variant),
+        tournament.series.map(|_| say!(choice_weekly)),
     ];
     Text::join(" · ", details.into_iter().flatten()).small()
 }

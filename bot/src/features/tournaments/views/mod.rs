@@ -3,6 +3,7 @@
 pub mod card;
 mod crosstable;
 pub mod news;
+pub mod results;
 pub mod spreadsheet;
 pub mod standings;
 #[cfg(test)]
@@ -44,6 +45,7 @@ fn ending(ending: Ending) -> Text {
         Ending::TooFewPlayers => say!(tournament_state_too_few),
         Ending::NoPairing => say!(tournament_state_no_pairing),
         Ending::Cancelled => say!(tournament_state_cancelled),
+        Ending::CalledOff => say!(tournament_state_called_off),
         Ending::ChannelGone => say!(tournament_state_channel_gone),
     }
 }

@@ -117,10 +117,16 @@ pub fn busy(tournament: &Tournament, fixture: &Fixture) -> Option<Message> {
     Some(Message::new(line).pinging(fixture.encounters().filter_map(|(seed, _)| tournament.player(seed).id())))
 }
 
-pub fn no_threads(tournament: &Tournament) -> Message {
-    let problem = say!(tournament_no_threads, name = tournament.title()).after("⚠️");
+/// Whoever had joined is told.
+pub fn called_off(tournament: &Tournament) -> Message {
+    let waiting: Vec<_> = tournament.entrants.iter().filter_map(|entrant| entrant.player.id()).collect();
+    let names = (!waiting.is_empty()).then(|| Text::all_of(waiting.iter().copied().map(UserId::mention)).small());
+    Message::lines([say!(tournament_called_off, name = tournament.title())].into_iter().chain(names)).pinging(waiting)
+}
+
+pub fn to_organiser(tournament: &Tournament, problem: Text) -> Message {
     let organiser = tournament.organiser.map(|user| say!(tournament_organiser, name = user.mention()).small());
-    Message::lines([problem].into_iter().chain(organiser)).pinging(tournament.organiser)
+    Message::lines([problem.after("⚠️")].into_iter().chain(organiser)).pinging(tournament.organiser)
 }
 
 pub fn thread_gone(tournament: &Tournament, fixture: &Fixture) -> Message {

@@ -1,7 +1,5 @@
 //! The whole standings as CSV. Like a record, it is never translated.
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
-
 use super::super::{
     fixture::Encounter,
     format::{Format, Plan},
@@ -10,11 +8,9 @@ use super::super::{
 };
 use crate::{
     chat::File,
+    views::spreadsheet::{as_text, writer},
     words::{Text, say},
 };
-
-/// Tells spreadsheets that the names are in UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn file(tournament: &Tournament, plan: Plan) -> anyhow::Result<File<Text>> {
     let histories = tournament.histories();
@@ -23,11 +19,7 @@ pub fn file(tournament: &Tournament, plan: Plan) -> anyhow::Result<File<Text>> {
     for (index, placing) in placings.iter().enumerate() {
         rows[placing.seed] = index + 1;
     }
-    // Names are always quoted, since some spreadsheets also split at semicolons and spaces.
-    let mut csv = WriterBuilder::new()
-        .quote_style(QuoteStyle::NonNumeric)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut csv = writer();
     let tie_break = if plan.format == Format::Swiss { "Buchholz" } else { "Sonneborn-Berger" };
     let columns = ["Row", "Place", "Player", "Points", tie_break, "Withdrawn"].map(String::from);
     let rounds =
@@ -61,22 +53,6 @@ fn round_cells(games: &[Encounter], rows: &[usize]) -> [String; 3] {
         Some((None, _)) => ["bye".into(), String::new(), results],
         None => Default::default(),
     }
-}
-
-/// Puts an apostrophe wherever a formula, a number or a truth value could begin. That is also after
-/// a separator, since a spreadsheet that expects semicolons pays no heed to the quotes.
-fn as_text(name: &str) -> String {
-    let is_value = ["true", "false"].iter().any(|value| name.trim().eq_ignore_ascii_case(value));
-    let (mut cell, mut may_begin) = (String::from(if is_value { "'" } else { "" }), true);
-    for letter in name.chars() {
-        let is_sign = letter.is_ascii_punctuation() || "＝＋－＠".contains(letter);
-        if may_begin && (is_sign || letter.is_numeric()) {
-            cell.push('\'');
-        }
-        cell.push(letter);
-        may_begin = ",;".contains(letter) || (may_begin && letter.is_whitespace());
-    }
-    cell
 }
 
 #[cfg(test)]

@@ -45,8 +45,7 @@ pub fn page(tournament: &Tournament, plan: Plan, number: usize, asker: UserId, l
 pub fn finale(tournament: &Tournament) -> Option<Message> {
     let plan = tournament.plan?;
     let placings = ranking::rank(plan.format, &tournament.histories());
-    let winners: Vec<_> =
-        placings.iter().filter(|it| podium(tournament, &placings, it) == Some(0)).map(|it| it.seed).collect();
+    let winners = tournament.winners();
     let (name, players) = (tournament.title(), some_of(winners.iter().map(|&seed| mention(tournament, seed))));
     let headline = match winners.len() {
         0 => say!(tournament_no_winner, name),
@@ -87,8 +86,8 @@ fn sheet(
 
 fn line(tournament: &Tournament, placings: &[Placing], row: usize) -> Text {
     let Placing { seed, place, half_points, tie_break } = placings[row];
-    let is_final = !matches!(tournament.ending, None | Some(Ending::Cancelled | Ending::ChannelGone));
-    let medal = podium(tournament, placings, &placings[row]).filter(|_| is_final);
+    let is_final = tournament.is_decided();
+    let medal = tournament.podium(placings, &placings[row]).filter(|_| is_final);
     let medal = medal.and_then(|step| ["🥇", "🥈", "🥉"].get(step).copied()).map(Text::sign);
     let score = say!(
         tournament_row,
@@ -101,12 +100,6 @@ fn line(tournament: &Tournament, placings: &[Placing], row: usize) -> Text {
     let shared = is_shared.then(|| say!(tournament_row_shared, place));
     let left = (!tournament.is_active(seed)).then(|| say!(tournament_row_withdrawn));
     Text::join(" · ", [Text::join(" ", [score].into_iter().chain(medal))].into_iter().chain(shared).chain(left))
-}
-
-/// How many of those who stayed are ahead. Nothing for someone who left, or has no points.
-fn podium(tournament: &Tournament, placings: &[Placing], own: &Placing) -> Option<usize> {
-    let ahead = placings.iter().filter(|other| other.place < own.place && tournament.is_active(other.seed));
-    (own.half_points > 0 && tournament.is_active(own.seed)).then(|| ahead.count())
 }
 
 fn export(tournament: &Tournament) -> Button {
