@@ -1,6 +1,6 @@
 use crate::{
     Board, BySide, IllegalMove, Kind, Move, Outcome, Phase, Ply, Reason, Side, Square, Termination, Variant,
-    position::{AnyPosition, Position, dispatch, seega, seega3},
+    position::{AnyPosition, Position, dispatch},
     referee::{self, Referee},
 };
 
@@ -150,25 +150,22 @@ impl Game {
     /// The row or the barrier that ended the game; otherwise nothing.
     pub fn deciding_squares(&self) -> Vec<Square> {
         let last = self.plies.last().and_then(|ply| Some((ply.side, ply.mv.target()?)));
-        let squares = match (self.outcome.map(|outcome| outcome.reason), &self.position, last) {
-            (Some(Reason::Barrier), AnyPosition::Seega(position), _) => {
-                position.wall(Side::Black) | position.wall(Side::White)
+        match (self.outcome.map(|outcome| outcome.reason), last) {
+            (Some(Reason::Row), Some((side, to))) => {
+                dispatch!(&self.position, position => position.rows_through(side, to))
             }
-            (Some(Reason::Row), AnyPosition::Seega(position), Some((side, to))) => {
-                position.men[side].rows_through(to, seega::ROW)
+            _ => {
+                let mut walls = Side::BOTH.map(|side| self.barrier(side)).concat();
+                walls.sort_by_key(|square| (square.rank(), square.file()));
+                walls
             }
-            (Some(Reason::Row), AnyPosition::Seega3(position), Some((side, to))) => {
-                position.men[side].rows_through(to, seega3::ROW)
-            }
-            _ => return Vec::new(),
-        };
-        squares.squares().collect()
+        }
     }
 
     /// The wall of `holder`, if a barrier ended the game and that side has one; otherwise nothing.
     pub fn barrier(&self, holder: Side) -> Vec<Square> {
-        match (self.outcome.map(|outcome| outcome.reason), &self.position) {
-            (Some(Reason::Barrier), AnyPosition::Seega(position)) => position.wall(holder).squares().collect(),
+        match self.outcome.map(|outcome| outcome.reason) {
+            Some(Reason::Barrier) => dispatch!(&self.position, position => position.barrier(holder)),
             _ => Vec::new(),
         }
     }

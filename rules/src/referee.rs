@@ -26,14 +26,15 @@ pub(crate) fn check(position: &impl Position, size: u8, mv: Move) -> Result<(), 
 }
 
 const BUCKETS: usize = 256;
+const UNWATCHED: u64 = 0;
 
 /// What the referee noted after one move.
 #[derive(Clone, Copy, Debug)]
 struct Note {
-    /// The position, if it stood at the start of a turn after placing.
-    key: Option<u64>,
-    /// The latest earlier note whose key is in the same bucket.
-    earlier: Option<u16>,
+    /// The position if it stood at the start of a turn after placing, and otherwise [`UNWATCHED`].
+    key: u64,
+    /// The latest earlier note whose key is in the same bucket, or else 0.
+    earlier: u16,
     /// Steps since the last capture.
     quiet: u16,
 }
@@ -45,10 +46,10 @@ struct Note {
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
     limit: u16,
-    /// One for the start, and one for each move.
+    /// A blank one that ends every chain, one for the start, and one for each move.
     notes: Vec<Note>,
     /// Boxed, so that a game is cheap to move.
-    latest: Box<[Option<u16>; BUCKETS]>,
+    latest: Box<[u16; BUCKETS]>,
 }
 
 fn bucket(key: u64) -> usize {
@@ -57,8 +58,9 @@ fn bucket(key: u64) -> usize {
 
 impl Referee {
     pub fn new(variant: Variant, start: &impl Position) -> Self {
-        let mut referee = Self { limit: variant.limit(), notes: Vec::new(), latest: Box::new([None; BUCKETS]) };
-        referee.note((start.phase() == Phase::Moving).then(|| start.key()), 0);
+        let blank = Note { key: UNWATCHED, earlier: 0, quiet: 0 };
+        let mut referee = Self { limit: variant.limit(), notes: vec![blank], latest: Box::new([0; BUCKETS]) };
+        referee.note(if start.phase() == Phase::Moving { start.key() } else { UNWATCHED }, 0);
         referee
     }
 
@@ -69,7 +71,7 @@ impl Referee {
 
     /// How many moves without a capture the stall rules still allow.
     pub fn moves_left(&self) -> u16 {
-        let played = u16::try_from(self.notes.len() - 1).unwrap_or(MOST_MOVES);
+        let played = u16::try_from(self.notes.len() - 2).unwrap_or(MOST_MOVES);
         let to_limit = if self.limit == 0 { MOST_MOVES } else { self.limit.saturating_sub(self.quiet()) };
         to_limit.min(MOST_MOVES.saturating_sub(played))
     }
@@ -81,13 +83,20 @@ impl Referee {
 
     /// How often the position with this key has stood.
     pub fn times_seen(&self, key: u64) -> usize {
-        let note = |index: Option<u16>| self.notes.get(usize::from(index?));
+        let note = |index: u16| self.notes.get(usize::from(index)).filter(|_| index > 0);
         std::iter::successors(note(self.latest[bucket(key)]), |later| note(later.earlier))
-            .filter(|note| note.key == Some(key))
+            .filter(|note| note.key == key)
             .count()
     }
 
+    /// A bucket seldom holds two notes, and looking at that first spares the processor a guess.
+    #[inline]
+    fn has_stood_twice(&self, key: u64) -> bool {
+        self.notes[usize::from(self.latest[bucket(key)])].earlier > 0 && self.times_seen(key) >= 2
+    }
+
     /// Plays a legal move in an unfinished game.
+    #[inline(always)]
     pub fn play(&mut self, position: &mut impl Position, mv: Move) -> Effect {
         let (effect, key, quiet) = self.judge(position, mv);
         self.note(key, quiet);
@@ -100,31 +109,33 @@ impl Referee {
     }
 
     /// Applies a move, and returns what it did with the key and the quiet steps to note.
-    #[inline]
-    fn judge(&self, position: &mut impl Position, mv: Move) -> (Effect, Option<u64>, u16) {
+    #[inline(always)]
+    fn judge(&self, position: &mut impl Position, mv: Move) -> (Effect, u64, u16) {
         let effect = position.apply(mv);
         let quiet = if effect.captures > 0 { 0 } else { self.quiet() + u16::from(mv.origin().is_some()) };
         let watched = self.limit > 0 && position.phase() == Phase::Moving;
-        let key = watched.then(|| position.key());
-        let stall = match key {
-            Some(_) if quiet >= self.limit => Some(Reason::NoCaptures),
-            Some(key) if self.times_seen(key) >= 2 => Some(Reason::Repetition),
-            _ => (self.notes.len() >= usize::from(MOST_MOVES)).then_some(Reason::TooLong),
+        let key = if watched { position.key() } else { UNWATCHED };
+        let stall = match watched {
+            true if quiet >= self.limit => Some(Reason::NoCaptures),
+            true if self.has_stood_twice(key) => Some(Reason::Repetition),
+            _ => (self.notes.len() > usize::from(MOST_MOVES)).then_some(Reason::TooLong),
         };
         let outcome = effect.outcome.or_else(|| Some(Outcome::counted(position.pieces(), stall?)));
         (Effect { outcome, ends_turn: effect.ends_turn || outcome.is_some(), ..effect }, key, quiet)
     }
 
     /// Forgets the last move. The caller goes back to its own copy of the position.
+    #[inline]
     pub fn take_back(&mut self) {
-        if let Some(Note { key: Some(key), earlier, .. }) = self.notes.pop() {
+        if let Some(Note { key, earlier, .. }) = self.notes.pop() {
             self.latest[bucket(key)] = earlier;
         }
     }
 
-    fn note(&mut self, key: Option<u64>, quiet: u16) {
-        let index = u16::try_from(self.notes.len()).ok();
-        let earlier = key.and_then(|key| std::mem::replace(&mut self.latest[bucket(key)], index));
+    #[inline]
+    fn note(&mut self, key: u64, quiet: u16) {
+        let index = u16::try_from(self.notes.len()).unwrap_or(0);
+        let earlier = std::mem::replace(&mut self.latest[bucket(key)], index);
         self.notes.push(Note { key, earlier, quiet });
     }
 }

@@ -16,6 +16,9 @@ pub fn variant(text: &str) -> Fallible<Variant> {
     if let Some(size) = text.strip_prefix("mingmang") {
         return Ok(Variant::ming_mang(size.parse()?)?);
     }
+    if let Some(pieces) = text.strip_prefix("seega3:") {
+        return Ok(Variant::seega3(pieces.parse()?)?);
+    }
     let mut words = text.strip_prefix("seega").ok_or("no such game")?.split(':');
     let size = words.next().unwrap_or_default().parse()?;
     let rules = words.next().map_or(Ok(Rules::Standard), str::parse)?;
@@ -31,12 +34,13 @@ pub fn budget(text: &str) -> Fallible<Budget> {
 }
 
 pub fn player(text: &str, variant: Variant) -> Fallible<Player<'static>> {
+    if let Ok(waiting) = text.parse() {
+        return Ok(Player::Waiting(waiting));
+    }
     let mut words = text.split('-');
     Ok(match words.next().unwrap_or_default() {
         "baseline" => Player::Baseline,
         "greedy" => Player::Greedy,
-        "passive" => Player::Passive,
-        "mirror" => Player::Mirror,
         "random" => Player::Random,
         level => {
             let level = Level::new(level.parse()?).ok_or("no such level")?;

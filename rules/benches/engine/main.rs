@@ -25,9 +25,12 @@ const USAGE: &str = "\
 cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
 
   playouts GAME...                            random moves a second
+  speed GAME PATH                             positions searched a second, beside another build
   deadline GAME BUDGET                        the longest that each public call takes
   match GAME PLAYER PLAYER BUDGET GAMES SEED  the first player's score
   games GAME PLAYER PLAYER BUDGET GAMES SEED  the same, with every record
+  finish GAME PLAYER PLAYER BUDGET GAMES SEED turns to the end, once the first is four pieces ahead
+  length GAME PLAYER BUDGET GAMES SEED        the quartiles of a game's turns in self-play
   colours GAME BUDGET GAMES SEED              Black's score in the top level's self-play
   swapped GAME BUDGET GAMES SEED              the same, when Black opens evenly
   serve                                       the top level's turns, for another build's @PATH
@@ -35,9 +38,10 @@ cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
   tune GAME,... BUDGET GAMES ROUNDS SEED      terms fitted to self-play
   train GAME BUDGET GAMES ROUNDS SEED FILE    Seega's patterns, learned from self-play
 
-  GAME    seega5, seega7:traditional:no-row, mingmang8, ...
-  PLAYER  1 to 6, baseline, greedy, passive, mirror or random; 6-Edge-Corner plays without
-          those terms; @PATH is another build of this program
+  GAME    seega5, seega7:traditional:no-row, seega3:4 (with four pieces), mingmang8, ...
+  PLAYER  1 to 6, baseline, greedy or random; 6-Edge-Corner plays without those terms;
+          @PATH is another build of this program; and these only wait: shuffler, huddler,
+          drifter, edger, packer, miser, mirror
   BUDGET  for each turn: 5ms of this thread's processor time, or 2000 nodes";
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
@@ -46,6 +50,7 @@ fn main() -> Fallible {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["playouts", ref games @ ..] => games.iter().try_for_each(|game| parse::variant(game).map(speed::playouts))?,
+        ["speed", game, other] => speed::search(game, other)?,
         ["deadline", game, budget] => speed::deadline(parse::variant(game)?, parse::budget(budget)?)?,
         [command @ ("match" | "games"), game, first, second, budget, games, seed] => {
             let contest = Match::parse(game, budget, games, seed)?;
@@ -61,6 +66,17 @@ fn main() -> Fallible {
             let contest = Match::parse(game, budget, games, seed)?;
             let score = contest.self_play(|game, budget, seed| open(game, Level::TOP, budget, seed))?;
             println!("{}, Black at {budget}: {score}", contest.variant);
+        }
+        ["finish", game, first, second, budget, games, seed] => {
+            let contest = Match::parse(game, budget, games, seed)?;
+            let (mean, margin) = arena::mean_and_margin(&contest.finishing_turns(first, second, 4)?);
+            println!("{}, {first} against {second} at {budget}: {mean:.0} ± {margin:.0} turns", contest.variant);
+        }
+        ["length", game, player, budget, games, seed] => {
+            let contest = Match::parse(game, budget, games, seed)?;
+            let mut turns = contest.lengths(player)?;
+            turns.sort_unstable();
+            println!("{}: {:?} turns", contest.variant, [1, 2, 3].map(|quarter| turns[turns.len() * quarter / 4]));
         }
         ["serve"] => remote::serve()?,
         ["terms", game, budget, games, seed] => ablate(&Match::parse(game, budget, games, seed)?)?,

@@ -6,6 +6,7 @@
 use std::{
     io::{self, BufRead, BufReader, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    time::Duration,
 };
 
 use custodian_rules::{Game, Move};
@@ -24,6 +25,12 @@ impl Remote {
         let mut child = Command::new(program).arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().ok_or("no pipe")?);
         Ok(Self { child, answers, terms: format!("{game} {budget}") })
+    }
+
+    /// The processor time that the other program has used. Only Linux tells.
+    pub fn processor_time(&self) -> Fallible<Duration> {
+        let stats = std::fs::read_to_string(format!("/proc/{}/schedstat", self.child.id()))?;
+        Ok(Duration::from_nanos(stats.split(' ').next().unwrap_or_default().parse()?))
     }
 
     pub fn play_turn(&mut self, game: &mut Game, seed: u64) -> Fallible {

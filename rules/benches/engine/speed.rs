@@ -11,7 +11,7 @@ use custodian_rules::{
 };
 use fastrand::Rng;
 
-use crate::Fallible;
+use crate::{Fallible, arguments, remote::Remote};
 
 pub fn playouts(variant: Variant) {
     let (game, mut rng) = (Game::new(variant), Rng::with_seed(1));
@@ -23,6 +23,32 @@ pub fn playouts(variant: Variant) {
         games += 100;
     }
     println!("{variant}: {} moves a second, {} a game", moves * 1000 / elapsed().as_millis(), moves / games);
+}
+
+/// Positions searched in a second by this build and by `other`, which take turns at the same undecided positions.
+pub fn search(game: &str, other: &str) -> Fallible {
+    const NODES: u32 = 100_000;
+    const POSITIONS: u32 = 40;
+    const DECIDED: f32 = 0.7;
+    let (variant, own, nodes) = (arguments::variant(game)?, std::env::current_exe()?, NODES.to_string());
+    let mut builds = [Remote::start(&own.to_string_lossy(), game, &nodes)?, Remote::start(other, game, &nodes)?];
+    let (mut game, mut rng, mut searched) = (Game::new(variant), Rng::with_seed(1), 0);
+    while searched < POSITIONS {
+        if engine::assess(&game, Budget::Nodes(2 * u64::from(NODES))).abs() > DECIDED || game.outcome().is_some() {
+            game = Game::new(variant);
+        }
+        // A forced turn is not searched.
+        if game.legal_moves().len() > 1 {
+            builds.iter_mut().try_for_each(|build| build.play_turn(&mut game.clone(), 1))?;
+            searched += 1;
+        }
+        let turn = engine::choose_turn(&game, Level::TOP, Budget::Nodes(2_000), rng.u64(..));
+        turn.into_iter().try_for_each(|mv| game.play(mv).map(drop))?;
+    }
+    let rate = |build: &Remote| build.processor_time().map(|time| f64::from(NODES * POSITIONS) / time.as_secs_f64());
+    let (own, other) = (rate(&builds[0])?, rate(&builds[1])?);
+    println!("{variant}: {own:.0} positions a second against {other:.0}, {:.2} times", own / other);
+    Ok(())
 }
 
 /// Uses a random game with no limit, which in Ming Mang can run to 10,000 moves.

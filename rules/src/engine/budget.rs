@@ -83,6 +83,7 @@ impl Meter {
     }
 
     /// Pays for one node.
+    #[inline]
     pub fn tick(&mut self) -> Result<(), Spent> {
         if self.nodes >= self.most_nodes {
             return Err(Spent);
@@ -120,6 +121,7 @@ impl Meter {
         self.nodes -= share.most_nodes - share.nodes;
     }
 
+    #[cold]
     fn is_interrupted(&self) -> bool {
         self.time_left() == Some(Duration::ZERO) || self.stop.as_ref().is_some_and(StopHandle::is_stopped)
     }

@@ -2,19 +2,11 @@
 
 use super::{
     Effect, Phase, Position,
-    bits::{bits, mix, narrow},
-    plane::{Direction, Plane, with_plane},
+    bits::{bits, narrow},
+    keys,
+    plane::{Direction, Plane},
 };
 use crate::{Board, BySide, IllegalMove, Move, Outcome, Reason, Side, Square, Variant};
-
-const LARGEST: usize = 25;
-
-/// One side's stones, held twice: bit `f` of `ranks[r]` is bit `r` of `files[f]`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stones {
-    pub ranks: [u32; LARGEST],
-    pub files: [u32; LARGEST],
-}
 
 /// Points that share a rank or a file with one point.
 #[derive(Clone, Copy)]
@@ -27,6 +19,11 @@ pub(crate) struct Cross {
 impl Cross {
     fn len(self) -> u32 {
         (u64::from(self.along_rank) << 32 | u64::from(self.along_file)).count_ones()
+    }
+
+    fn has(self, square: Square) -> bool {
+        (square.rank() == self.centre.rank() && self.along_rank >> square.file() & 1 == 1)
+            || (square.file() == self.centre.file() && self.along_file >> square.rank() & 1 == 1)
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
@@ -50,38 +47,36 @@ fn enclosed(own: u32, enemy: u32, at: u8) -> u32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct MingMang {
-    pub stones: BySide<Stones>,
+pub(crate) struct MingMang<P> {
+    pub stones: BySide<P>,
+    /// The stones again, with ranks and files exchanged, so that a file is as quick to read as a rank.
+    transposed: BySide<P>,
+    pub board: P,
     pub size: u8,
     pieces: BySide<u32>,
-    /// The keys of all stones, combined.
+    /// Of the stones alone.
     key: u64,
     turn: Side,
 }
 
-impl MingMang {
+impl<P: Plane> MingMang<P> {
+    #[inline]
     fn toggle(&mut self, side: Side, square: Square) {
-        let (file, rank) = (square.file(), square.rank());
-        self.stones[side].ranks[usize::from(rank)] ^= 1 << file;
-        self.stones[side].files[usize::from(file)] ^= 1 << rank;
-        self.key ^= mix(1 << 24 | (side as u64) << 16 | u64::from(file) << 8 | u64::from(rank));
+        self.stones[side].toggle(square);
+        self.transposed[side].toggle(Square::at(square.rank(), square.file()));
+        self.key ^= keys::piece(side, square);
     }
 
     /// One side's stones on the rank and the file of `square`.
+    #[inline]
     fn lines(&self, side: Side, square: Square) -> (u32, u32) {
-        let stones = &self.stones[side];
-        (stones.ranks[usize::from(square.rank())], stones.files[usize::from(square.file())])
-    }
-
-    fn origins(&self, side: Side) -> impl Iterator<Item = Square> {
-        (0..self.size)
-            .zip(&self.stones[side].ranks)
-            .flat_map(|(rank, &line)| bits(line).map(move |file| Square::at(file, rank)))
+        (self.stones[side].rank(square.rank()), self.transposed[side].rank(square.file()))
     }
 
     /// Where the stone on `from` can slide.
+    #[inline]
     pub fn slides(&self, from: Square) -> Cross {
-        let [black, white] = Side::BOTH.map(|side| self.lines(side, from));
+        let (black, white) = (self.lines(Side::Black, from), self.lines(Side::White, from));
         let reach = |occupied: u32, at| {
             let (above, below) = runs(!occupied & ((1 << self.size) - 1), at);
             above | below
@@ -125,34 +120,39 @@ impl MingMang {
         })
     }
 
-    /// Each side's stones, and the empty points.
-    #[inline]
-    pub fn planes<P: Plane>(&self) -> (BySide<P>, P) {
-        let stones = BySide::from_fn(|side| P::from_fn(|rank| self.stones[side].ranks.get(rank).copied().unwrap_or(0)));
-        (stones, P::board(self.size) - stones[Side::Black] - stones[Side::White])
+    /// Visits the mover's slides in one direction, given the points that they reach.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each call must be specialised to its direction")]
+    pub fn for_each_slide(&self, direction: Direction, targets: P, mut visit: impl FnMut(Square, Square)) {
+        let (ranks, files) = (&self.stones[self.turn], &self.transposed[self.turn]);
+        let below = |line: u32, at: u8| narrow((line & ((1 << at) - 1) | 1).ilog2());
+        let above = |line: u32, at: u8| at + narrow((line >> at).trailing_zeros());
+        targets.for_each(
+            #[inline(always)]
+            |to| {
+                let (file, rank) = (to.file(), to.rank());
+                let from = match direction {
+                    Direction::Right => Square::at(below(ranks.rank(rank), file), rank),
+                    Direction::Left => Square::at(above(ranks.rank(rank), file), rank),
+                    Direction::Up => Square::at(file, below(files.rank(file), rank)),
+                    Direction::Down => Square::at(file, above(files.rank(file), rank)),
+                };
+                visit(from, to);
+            },
+        );
     }
 
-    fn captures_on<P: Plane>(&self, visit: &mut dyn FnMut(Move, u32)) {
-        let (stones, empty) = self.planes::<P>();
-        let landings = P::union(P::ends(stones[self.turn].runs(stones[!self.turn]))) & empty;
-        for to in landings.points() {
-            for from in Direction::ALL.into_iter().filter_map(|direction| self.slider(to, direction)) {
-                visit(Move::Step { from, to }, self.flips(to).len());
-            }
-        }
+    #[inline]
+    pub fn empty(&self) -> P {
+        self.board - self.stones[Side::Black] - self.stones[Side::White]
     }
 
     fn can_slide(&self, side: Side) -> bool {
-        let empty = |rank: usize| !(self.stones[Side::Black].ranks[rank] | self.stones[Side::White].ranks[rank]);
-        let (own, full) = (&self.stones[side].ranks, (1 << self.size) - 1);
-        (0..usize::from(self.size)).any(|rank| {
-            let along = (own[rank] << 1 | own[rank] >> 1) & empty(rank) & full;
-            along != 0 || (rank > 0 && (own[rank] & empty(rank - 1)) | (own[rank - 1] & empty(rank)) != 0)
-        })
+        (P::union(P::ends([self.stones[side]; 4])) & self.empty()).any()
     }
 }
 
-impl Position for MingMang {
+impl<P: Plane> Position for MingMang<P> {
     fn start(variant: Variant) -> Self {
         let last = variant.size() - 1;
         let board = Board::from_fn(variant.size(), |square| match (square.file(), square.rank()) {
@@ -165,8 +165,9 @@ impl Position for MingMang {
     }
 
     fn set_up(variant: Variant, board: &Board, turn: Side) -> Self {
+        let (size, stones) = (variant.size(), BySide::from_fn(|_| P::board(0)));
         let mut position =
-            Self { stones: BySide::default(), size: variant.size(), pieces: BySide::default(), key: 0, turn };
+            Self { stones, transposed: stones, board: P::board(size), size, pieces: BySide::default(), key: 0, turn };
         for side in Side::BOTH {
             for square in board.pieces(side) {
                 position.toggle(side, square);
@@ -185,7 +186,7 @@ impl Position for MingMang {
     }
 
     fn piece_at(&self, square: Square) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.lines(side, square).0 >> square.file() & 1 == 1)
+        Side::BOTH.into_iter().find(|&side| self.stones[side].has(square))
     }
 
     fn pieces(&self) -> BySide<u32> {
@@ -197,16 +198,23 @@ impl Position for MingMang {
     }
 
     fn key(&self) -> u64 {
-        self.key ^ self.turn as u64
+        self.key ^ keys::turn(self.turn)
     }
 
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-        self.origins(self.turn)
+        self.stones[self.turn]
             .for_each(|from| self.slides(from).squares().for_each(|to| visit(Move::Step { from, to })));
     }
 
     fn for_each_capture(&self, mut visit: impl FnMut(Move, u32)) {
-        with_plane!(self.size, P => self.captures_on::<P>(&mut visit));
+        let landings = P::union(P::ends(self.stones[self.turn].runs(self.stones[!self.turn]))) & self.empty();
+        let slides = self.stones[self.turn].runs(self.empty());
+        (landings & P::union(slides)).for_each(|to| {
+            let taken = self.flips(to).len();
+            for from in Direction::ALL.into_iter().filter_map(|direction| self.slider(to, direction)) {
+                visit(Move::Step { from, to }, taken);
+            }
+        });
     }
 
     fn passed(&self) -> Self {
@@ -225,10 +233,16 @@ impl Position for MingMang {
         }
     }
 
+    #[inline]
+    fn allows(&self, mv: Move) -> bool {
+        matches!(mv, Move::Step { from, to } if self.stones[self.turn].has(from) && self.slides(from).has(to))
+    }
+
     fn captures(&self, mv: Move) -> Vec<Square> {
         mv.target().into_iter().flat_map(|to| self.flips(to).squares()).collect()
     }
 
+    #[inline]
     fn apply(&mut self, mv: Move) -> Effect {
         let mover = self.turn;
         let mut captures = 0;

@@ -6,13 +6,19 @@
 pub(crate) mod barrier;
 mod bits;
 pub(crate) mod grid;
+mod keys;
 pub(crate) mod ming_mang;
 pub(crate) mod plane;
 pub(crate) mod seega;
 pub(crate) mod seega3;
 
 pub(crate) use self::bits::{mix, narrow};
-use self::{ming_mang::MingMang, seega::Seega, seega3::Seega3};
+use self::{
+    ming_mang::MingMang,
+    plane::{Ranks, Word},
+    seega::Seega,
+    seega3::Seega3,
+};
 use crate::{Board, BySide, IllegalMove, Kind, Move, Outcome, Side, Square, Variant};
 
 /// What the player to move is about to do.
@@ -73,6 +79,9 @@ pub(crate) trait Position: Copy {
     /// the board, and takes the mover's own piece to another square.
     fn check(&self, mv: Move) -> Result<(), IllegalMove>;
 
+    /// Whether a move on this board is legal. It is quicker than asking why not.
+    fn allows(&self, mv: Move) -> bool;
+
     /// The pieces that a legal move would remove or flip.
     fn captures(&self, mv: Move) -> Vec<Square>;
 
@@ -82,6 +91,16 @@ pub(crate) trait Position: Copy {
     /// Whether the opponent has no step, so that the mover must try to give them one.
     fn owes_opening(&self) -> bool {
         false
+    }
+
+    /// The pieces of `holder` that face the opponent, if they are a barrier.
+    fn barrier(&self, _holder: Side) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// The pieces of `side` in rows through a square.
+    fn rows_through(&self, _side: Side, _square: Square) -> Vec<Square> {
+        Vec::new()
     }
 
     /// The most that one move of the player to move captures.
@@ -96,13 +115,16 @@ pub(crate) trait Position: Copy {
     }
 }
 
-/// A position of whichever game was chosen at run time.
+/// A position of whichever game was chosen at run time, on the smallest board that holds it.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "positions are copied, never allocated")]
 pub(crate) enum AnyPosition {
-    Seega(Seega),
+    Seega(Seega<u64>),
+    Seega9(Seega<u128>),
     Seega3(Seega3),
-    MingMang(MingMang),
+    MingMang8(MingMang<Word>),
+    MingMang17(MingMang<Ranks<6, 3>>),
+    MingMang25(MingMang<Ranks<13, 2>>),
 }
 
 /// Evaluates `$body` with `$position` bound to the concrete position in an [`AnyPosition`].
@@ -111,7 +133,10 @@ macro_rules! dispatch {
         match $any {
             $crate::position::AnyPosition::Seega($position) => $body,
             $crate::position::AnyPosition::Seega3($position) => $body,
-            $crate::position::AnyPosition::MingMang($position) => $body,
+            $crate::position::AnyPosition::Seega9($position) => $body,
+            $crate::position::AnyPosition::MingMang8($position) => $body,
+            $crate::position::AnyPosition::MingMang17($position) => $body,
+            $crate::position::AnyPosition::MingMang25($position) => $body,
         }
     };
 }
@@ -122,10 +147,13 @@ impl AnyPosition {
         fn build<P: Position>(variant: Variant, set_up: Option<(&Board, Side)>) -> P {
             set_up.map_or_else(|| P::start(variant), |(board, turn)| P::set_up(variant, board, turn))
         }
-        match variant.kind() {
-            Kind::Seega => Self::Seega(build(variant, set_up)),
-            Kind::Seega3 => Self::Seega3(build(variant, set_up)),
-            Kind::MingMang => Self::MingMang(build(variant, set_up)),
+        match (variant.kind(), variant.size()) {
+            (Kind::Seega, ..=7) => Self::Seega(build(variant, set_up)),
+            (Kind::Seega, _) => Self::Seega9(build(variant, set_up)),
+            (Kind::Seega3, _) => Self::Seega3(build(variant, set_up)),
+            (Kind::MingMang, ..=8) => Self::MingMang8(build(variant, set_up)),
+            (Kind::MingMang, ..=17) => Self::MingMang17(build(variant, set_up)),
+            (Kind::MingMang, _) => Self::MingMang25(build(variant, set_up)),
         }
     }
 }

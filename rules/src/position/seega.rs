@@ -2,8 +2,8 @@
 
 use super::{
     Effect, Phase, Position,
-    grid::{Axis, Grid},
-    narrow,
+    grid::{Axis, Bits, Grid},
+    keys, narrow,
 };
 use crate::{Board, BySide, Goal, IllegalMove, Move, Outcome, Reason, Rules, Side, Square, Variant};
 
@@ -11,21 +11,23 @@ use crate::{Board, BySide, Goal, IllegalMove, Move, Outcome, Reason, Rules, Side
 pub(crate) const ROW: u32 = 5;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Seega {
-    pub men: BySide<Grid>,
-    pub board: Grid,
-    pub centre: Grid,
+pub(crate) struct Seega<B> {
+    pub men: BySide<Grid<B>>,
+    pub board: Grid<B>,
+    pub centre: Grid<B>,
     pub variant: Variant,
     /// Kept beside `men` because counting bits is slow on processors without an instruction for it.
     pieces: BySide<u32>,
+    /// Of the pieces alone.
+    key: u64,
     turn: Side,
     /// Pieces in both hands together.
     unplaced: u8,
     chain: Option<Square>,
 }
 
-impl Seega {
-    pub fn empty(&self) -> Grid {
+impl<B: Bits> Seega<B> {
+    pub fn empty(&self) -> Grid<B> {
         self.board - self.men.occupied()
     }
 
@@ -33,7 +35,7 @@ impl Seega {
         (self.men[side].neighbours() & self.empty()).any()
     }
 
-    pub fn placeable(&self) -> Grid {
+    pub fn placeable(&self) -> Grid<B> {
         match self.variant.rules() {
             Rules::Standard => self.empty(),
             Rules::Traditional => self.empty() - self.centre,
@@ -42,19 +44,15 @@ impl Seega {
 
     /// What the mover captures by landing on `to`. The square left behind cannot take part: it
     /// touches `to`, and a helper stands two squares away.
-    pub fn victims(&self, to: Square) -> Grid {
-        let (own, to) = (self.men[self.turn], Grid::of(to));
-        let [rank, file] =
-            Axis::ORTHOGONAL.map(|axis| (to.forward(axis) & own.back(axis)) | (to.back(axis) & own.forward(axis)));
-        (rank | file) & (self.men[!self.turn] - self.centre)
+    pub fn victims(&self, to: Square) -> Grid<B> {
+        Grid::of(to).facing(self.men[self.turn]) & (self.men[!self.turn] - self.centre)
     }
 
     /// The empty squares on which a piece of `side` would capture.
-    fn landings(&self, side: Side) -> Grid {
+    fn landings(&self, side: Side) -> Grid<B> {
         let (own, prey) = (self.men[side], self.men[!side] - self.centre);
-        let [rank, file] =
-            Axis::ORTHOGONAL.map(|axis| (own.forward(axis) & prey).forward(axis) | (own.back(axis) & prey).back(axis));
-        (rank | file) & self.empty()
+        let beyond = |axis| (own.forward(axis) & prey).forward(axis) | (own.back(axis) & prey).back(axis);
+        Grid::orthogonally(beyond) & self.empty()
     }
 
     fn chain_targets(&self, piece: Square) -> impl Iterator<Item = Square> {
@@ -63,7 +61,7 @@ impl Seega {
 
     /// The pieces that may make any step: if an opening is owed, those that give one by leaving.
     #[inline]
-    pub fn free_pieces(&self) -> Grid {
+    pub fn free_pieces(&self) -> Grid<B> {
         let movable = self.men[self.turn] & self.empty().neighbours();
         let openers = movable & self.men[!self.turn].neighbours();
         if openers.any() && !self.can_step(!self.turn) { openers } else { movable }
@@ -73,6 +71,7 @@ impl Seega {
         self.variant.goal() == Goal::Row && (self.men[self.turn] - Grid::of(from)).rows_through(to, ROW).any()
     }
 
+    #[inline(always)]
     fn row_outcome(&self, to: Square) -> Option<Outcome> {
         let winner = match self.variant.goal() {
             Goal::Capture => return None,
@@ -92,6 +91,7 @@ impl Seega {
 
     fn place(&mut self, square: Square) -> Effect {
         self.men[self.turn] = self.men[self.turn] | Grid::of(square);
+        self.key ^= keys::piece(self.turn, square);
         self.pieces[self.turn] += 1;
         self.unplaced -= 1;
         let outcome = if self.variant.size() == 5 { self.row_outcome(square) } else { None };
@@ -108,15 +108,19 @@ impl Seega {
         Effect { captures: 0, ends_turn, outcome }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, from: Square, to: Square) -> Effect {
         let victims = self.victims(to);
         self.men[self.turn] = self.men[self.turn] ^ Grid::of(from) ^ Grid::of(to);
         self.men[!self.turn] = self.men[!self.turn] - victims;
+        self.key ^= keys::piece(self.turn, from) ^ keys::piece(self.turn, to);
         let mut outcome = self.row_outcome(to);
-        let mut captures = 0;
+        let mut captures = 0_u8;
         if victims.any() {
-            captures = narrow(victims.len());
+            for victim in victims.squares() {
+                self.key ^= keys::piece(!self.turn, victim);
+                captures += 1;
+            }
             self.pieces[!self.turn] -= u32::from(captures);
             outcome = outcome.or_else(|| self.capture_outcome());
         }
@@ -131,7 +135,7 @@ impl Seega {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_stepping_turn(&mut self, next: Side) -> Effect {
         self.chain = None;
         self.turn = if self.can_step(next) { next } else { !next };
@@ -141,7 +145,7 @@ impl Seega {
     }
 }
 
-impl Position for Seega {
+impl<B: Bits> Position for Seega<B> {
     fn start(variant: Variant) -> Self {
         Self {
             men: BySide::default(),
@@ -149,6 +153,7 @@ impl Position for Seega {
             centre: variant.centre().into_iter().collect(),
             variant,
             pieces: BySide::default(),
+            key: 0,
             turn: Side::Black,
             unplaced: 2 * variant.pieces(),
             chain: None,
@@ -156,8 +161,9 @@ impl Position for Seega {
     }
 
     fn set_up(variant: Variant, board: &Board, turn: Side) -> Self {
-        let men: BySide<Grid> = BySide::from_fn(|side| board.pieces(side).collect());
-        Self { men, pieces: BySide::from_fn(|side| men[side].len()), turn, unplaced: 0, ..Self::start(variant) }
+        let men: BySide<Grid<B>> = BySide::from_fn(|side| board.pieces(side).collect());
+        let (pieces, key) = (BySide::from_fn(|side| men[side].len()), keys::board(|side| men[side].squares()));
+        Self { men, pieces, key, turn, unplaced: 0, ..Self::start(variant) }
     }
 
     fn turn(&self) -> Side {
@@ -171,6 +177,7 @@ impl Position for Seega {
         }
     }
 
+    #[inline]
     fn piece_at(&self, square: Square) -> Option<Side> {
         self.men.owner(square)
     }
@@ -184,9 +191,10 @@ impl Position for Seega {
     }
 
     fn key(&self) -> u64 {
-        self.men.key(self.turn)
+        self.key ^ keys::turn(self.turn)
     }
 
+    #[inline(always)]
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         match self.phase() {
             Phase::Placing { .. } => self.placeable().squares().map(Move::Place).for_each(visit),
@@ -196,24 +204,32 @@ impl Position for Seega {
             }
             Phase::Moving => {
                 let (empty, free) = (self.empty(), self.free_pieces());
-                for from in (self.men[self.turn] & empty.neighbours()).squares() {
-                    for to in (Grid::of(from).neighbours() & empty).squares() {
-                        if free.has(from) || self.wins_by_row(from, to) {
+                let movers = if self.variant.goal() == Goal::Row { self.men[self.turn] } else { free };
+                // One loop for each direction ends less often than one for each piece, and ends are hard to predict.
+                let mut step = |targets: Grid<B>, origin: fn(Square) -> Square| {
+                    for to in (targets & empty).squares() {
+                        let from = origin(to);
+                        if movers == free || free.has(from) || self.wins_by_row(from, to) {
                             visit(Move::Step { from, to });
                         }
                     }
-                }
+                };
+                step(movers.forward(Axis::Rank), |to| Square::at(to.file() - 1, to.rank()));
+                step(movers.back(Axis::Rank), |to| Square::at(to.file() + 1, to.rank()));
+                step(movers.forward(Axis::File), |to| Square::at(to.file(), to.rank() - 1));
+                step(movers.back(Axis::File), |to| Square::at(to.file(), to.rank() + 1));
             }
         }
     }
 
+    #[inline]
     fn for_each_capture(&self, mut visit: impl FnMut(Move, u32)) {
         if self.unplaced > 0 {
             return;
         }
         let movers = self.chain.map_or_else(|| self.free_pieces(), Grid::of);
         for to in (self.landings(self.turn) & movers.neighbours()).squares() {
-            let taken = self.victims(to).len();
+            let taken = self.victims(to).few();
             (Grid::of(to).neighbours() & movers).squares().for_each(|from| visit(Move::Step { from, to }, taken));
         }
     }
@@ -222,6 +238,7 @@ impl Position for Seega {
         Self { turn: !self.turn, chain: None, ..*self }
     }
 
+    #[inline]
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             Move::Place(square) => {
@@ -229,7 +246,7 @@ impl Position for Seega {
                 if self.placeable().has(square) { Ok(()) } else { Err(IllegalMove::CentreClosed) }
             }
             Move::Step { from, to } => {
-                if !Grid::of(from).neighbours().has(to) {
+                if !Grid::<B>::of(from).neighbours().has(to) {
                     return Err(IllegalMove::NotAdjacent);
                 }
                 self.require_empty(to)?;
@@ -243,6 +260,17 @@ impl Position for Seega {
         }
     }
 
+    #[inline]
+    fn allows(&self, mv: Move) -> bool {
+        match (mv, self.phase()) {
+            (Move::Place(_), Phase::Placing { .. }) | (Move::Stop, Phase::Chain(_)) => self.check(mv).is_ok(),
+            (Move::Step { from, .. }, Phase::Moving | Phase::Chain(_)) => {
+                self.men[self.turn].has(from) && self.check(mv).is_ok()
+            }
+            _ => false,
+        }
+    }
+
     fn captures(&self, mv: Move) -> Vec<Square> {
         match mv {
             Move::Step { to, .. } => self.victims(to).squares().collect(),
@@ -250,13 +278,21 @@ impl Position for Seega {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, mv: Move) -> Effect {
         match mv {
             Move::Place(square) => self.place(square),
             Move::Step { from, to } => self.step(from, to),
             Move::Stop => self.begin_stepping_turn(!self.turn),
         }
+    }
+
+    fn barrier(&self, holder: Side) -> Vec<Square> {
+        self.wall(holder).squares().collect()
+    }
+
+    fn rows_through(&self, side: Side, square: Square) -> Vec<Square> {
+        self.men[side].rows_through(square, ROW).squares().collect()
     }
 
     fn owes_opening(&self) -> bool {

@@ -3,13 +3,14 @@
 use super::{
     Effect, Phase, Position,
     grid::{Axis, Grid},
+    keys,
 };
-use crate::{Board, BySide, IllegalMove, Move, Outcome, Reason, Side, Square, Variant};
+use crate::{Board, BySide, IllegalMove, Move, Outcome, Reason, Side, Square, Variant, referee};
 
 /// How many pieces in a line make a row.
-pub(crate) const ROW: u32 = 3;
+const ROW: u32 = 3;
 
-const CENTRE: Grid = Grid::of(Square::at(1, 1));
+const CENTRE: Square = Square::at(1, 1);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seega3 {
@@ -20,8 +21,9 @@ pub(crate) struct Seega3 {
 
 /// The points one step along a line from any of `points`. Diagonals all meet the centre.
 fn linked(points: Grid) -> Grid {
-    let diagonal = |points: Grid| points.beside(Axis::DIAGONAL[0]) | points.beside(Axis::DIAGONAL[1]);
-    points.neighbours() | diagonal(points & CENTRE) | (diagonal(points) & CENTRE)
+    let diagonal = |points: Grid| points.beside(Axis::Falling) | points.beside(Axis::Rising);
+    let centre = Grid::of(CENTRE);
+    points.neighbours() | diagonal(points & centre) | (diagonal(points) & centre)
 }
 
 impl Seega3 {
@@ -74,7 +76,7 @@ impl Position for Seega3 {
     }
 
     fn key(&self) -> u64 {
-        self.men.key(self.turn)
+        keys::board(|side| self.men[side].squares()) ^ keys::turn(self.turn)
     }
 
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
@@ -108,6 +110,10 @@ impl Position for Seega3 {
         }
     }
 
+    fn allows(&self, mv: Move) -> bool {
+        referee::check(self, 3, mv).is_ok()
+    }
+
     fn captures(&self, _: Move) -> Vec<Square> {
         Vec::new()
     }
@@ -123,6 +129,10 @@ impl Position for Seega3 {
         }
         let row = mv.target().is_some_and(|to| self.men[mover].rows_through(to, ROW).any());
         Effect { captures: 0, ends_turn: true, outcome: row.then_some(Outcome::win(mover, Reason::Row)) }
+    }
+
+    fn rows_through(&self, side: Side, square: Square) -> Vec<Square> {
+        self.men[side].rows_through(square, ROW).squares().collect()
     }
 
     fn owes_opening(&self) -> bool {

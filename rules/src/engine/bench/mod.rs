@@ -6,17 +6,19 @@ mod playout;
 use std::time::Duration;
 
 pub use self::playout::playout;
-pub use super::eval::{Role, Term, Weights, patterns};
 use super::{
     Budget, Level,
     budget::Meter,
     eval::{Features, for_each_term},
     search::Search,
-    sparring,
     turn::turns,
 };
+pub use super::{
+    eval::{Role, Term, Weights, patterns},
+    sparring::Waiting,
+};
 use crate::{
-    Game, Move, Side,
+    Game, Move, Phase, Side,
     position::{Position, dispatch},
 };
 
@@ -31,10 +33,7 @@ pub enum Player<'a> {
     Baseline,
     /// Wins at once or captures as much as it can, and otherwise plays at random.
     Greedy,
-    /// Moves one piece to and fro for as long as that is safe.
-    Passive,
-    /// Copies the opponent's moves from the far corner.
-    Mirror,
+    Waiting(Waiting),
     Random,
 }
 
@@ -61,8 +60,7 @@ impl Player<'_> {
                 Self::Greedy => turns(position, &mut referee).into_iter().max_by_key(|turn| {
                     (turn.outcome.is_some_and(|end| end.winner == game.turn()), turn.captures, rng.u64(..))
                 })?.moves,
-                Self::Passive => sparring::passive(game, position, &mut rng)?,
-                Self::Mirror => sparring::mirror(game, position, &mut rng)?,
+                Self::Waiting(waiting) => waiting.turn(game, position, &mut rng)?,
                 Self::Random => rng.choice(turns(position, &mut referee))?.moves,
             };
             Some(Decision { moves, advantage: None })
@@ -70,12 +68,22 @@ impl Player<'_> {
     }
 }
 
+/// Visits the terms that are not styles, as gains or losses to the player to move.
+fn for_each_judgement(position: &impl Features, shaped: bool, mut visit: impl FnMut(Term, Role, i32)) {
+    let is_placing = matches!(position.phase(), Phase::Placing { .. });
+    for_each_term(position, shaped, |whose, term, amount| {
+        if !term.is_style() {
+            visit(term, Role::of(whose, position.turn(), is_placing), whose.sign() * amount.cast_signed());
+        }
+    });
+}
+
 /// The terms of a position for the player to move, unless that player can capture: the search
 /// looks past such a position, so it says little about the weights.
 pub fn quiet_terms(game: &Game) -> Option<Vec<(Term, Role, i32)>> {
     let mut terms = Vec::new();
     dispatch!(&game.position, position => {
-        for_each_term(position, None, true, |term, role, amount| terms.push((term, role, amount)));
+        for_each_judgement(position, true, |term, role, amount| terms.push((term, role, amount)));
         terms.retain(|&(.., amount)| amount != 0);
         (position.largest_capture() == 0).then_some(terms)
     })
@@ -95,7 +103,7 @@ pub struct Windows {
 pub fn quiet_windows(game: &Game) -> Option<Windows> {
     let (weights, mut places, mut thousandths) = (Weights::of(game.variant(), Level::TOP), Vec::new(), 0);
     dispatch!(&game.position, position => {
-        for_each_term(position, None, false, |term, role, amount| thousandths += amount * weights.get(term, role));
+        for_each_judgement(position, false, |term, role, amount| thousandths += amount * weights.get(term, role));
         let sign = if position.patterns(|place| places.push(place)) == position.turn() { 1.0 } else { -1.0 };
         let rest = f32::from(i16::try_from(thousandths).ok()?) / 1000.0;
         (position.largest_capture() == 0).then_some(Windows { places, sign, rest })

@@ -6,10 +6,10 @@ use crate::{
     Game, Goal, Move, Phase, Square,
     position::{
         Position, dispatch,
-        grid::{Axis, Grid},
+        grid::{Axis, Bits, Grid},
         ming_mang::MingMang,
         narrow,
-        plane::{Direction, Plane, Word},
+        plane::{Direction, Plane, Ranks, Word},
         seega::Seega,
         seega3::Seega3,
     },
@@ -46,7 +46,7 @@ impl RandomMove for Seega3 {
     }
 }
 
-impl RandomMove for Seega {
+impl<B: Bits> RandomMove for Seega<B> {
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         match self.phase() {
             Phase::Placing { .. } => {
@@ -60,9 +60,9 @@ impl RandomMove for Seega {
 }
 
 /// Counts the steps in each direction, and spells out only the one that is drawn.
-fn random_step(pieces: Grid, empty: Grid, rng: &mut Rng) -> Option<Move> {
+fn random_step<B: Bits>(pieces: Grid<B>, empty: Grid<B>, rng: &mut Rng) -> Option<Move> {
     const OFFSETS: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-    let [rank, file] = Axis::ORTHOGONAL;
+    let (rank, file) = (Axis::Rank, Axis::File);
     let origins =
         [empty.back(rank), empty.forward(rank), empty.back(file), empty.forward(file)].map(|beside| beside & pieces);
     let mut before = [0; 5];
@@ -73,13 +73,10 @@ fn random_step(pieces: Grid, empty: Grid, rng: &mut Rng) -> Option<Move> {
     Some(Move::Step { from, to: from.offset(OFFSETS[direction])? })
 }
 
-impl RandomMove for MingMang {
+impl<const WORDS: usize, const LANES: usize> RandomMove for MingMang<Ranks<WORDS, LANES>> {
     /// A slide is one empty point and the direction that it comes from. Drawing such pairs until
     /// one is legal is uniform, and much faster than listing hundreds of slides.
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
-        if self.size <= 8 {
-            return random_slide(self, rng);
-        }
         std::iter::repeat_with(|| rng.u64(..).to_le_bytes()).find_map(|[file, rank, direction, ..]| {
             let mask = self.size.next_power_of_two() - 1;
             let to = Square::at(file & mask, rank & mask);
@@ -91,22 +88,24 @@ impl RandomMove for MingMang {
     }
 }
 
-/// On a small board a byte is a point and a direction, so eight are drawn and tested without a branch.
-fn random_slide(position: &MingMang, rng: &mut Rng) -> Option<Move> {
-    const BACK: [i8; 4] = [-1, 1, -8, 8];
-    let (stones, empty) = position.planes::<Word>();
-    let slides = stones[position.turn()].runs(empty);
-    let point = |byte: u8| Square::at(byte % 8, byte / 8 % 8);
-    let is_slide = |byte: u8| slides[usize::from(byte / 64)].has(point(byte));
-    let drawn = std::iter::repeat_with(|| rng.u64(..).to_le_bytes()).find_map(|bytes| {
-        let legal = bytes.iter().rev().fold(0_u8, |legal, &byte| legal << 1 | u8::from(is_slide(byte)));
-        bytes.get(legal.trailing_zeros() as usize).copied()
-    })?;
-    // The slider is the first point back along the way that is not part of the slide.
-    let (direction, to) = (usize::from(drawn / 64), drawn % 64);
-    let back = |steps: i8| point(to.wrapping_add_signed(steps * BACK[direction]));
-    let passed = (1..8).rev().fold(0_u8, |passed, steps| passed << 1 | u8::from(slides[direction].has(back(steps))));
-    Some(Move::Step { from: back(1 + narrow(passed.trailing_ones()).cast_signed()), to: point(to) })
+impl RandomMove for MingMang<Word> {
+    /// On a small board a byte is a point and a direction, so eight are drawn and tested without a branch.
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        const BACK: [i8; 4] = [-1, 1, -8, 8];
+        let slides = self.stones[self.turn()].runs(self.empty());
+        let point = |byte: u8| Square::at(byte % 8, byte / 8 % 8);
+        let is_slide = |byte: u8| slides[usize::from(byte / 64)].has(point(byte));
+        let drawn = std::iter::repeat_with(|| rng.u64(..).to_le_bytes()).find_map(|bytes| {
+            let legal = bytes.iter().rev().fold(0_u8, |legal, &byte| legal << 1 | u8::from(is_slide(byte)));
+            bytes.get(legal.trailing_zeros() as usize).copied()
+        })?;
+        // The slider is the first point back along the way that is not part of the slide.
+        let (direction, to) = (usize::from(drawn / 64), drawn % 64);
+        let back = |steps: i8| point(to.wrapping_add_signed(steps * BACK[direction]));
+        let passed =
+            (1..8).rev().fold(0_u8, |passed, steps| passed << 1 | u8::from(slides[direction].has(back(steps))));
+        Some(Move::Step { from: back(1 + narrow(passed.trailing_ones()).cast_signed()), to: point(to) })
+    }
 }
 
 #[cfg(test)]

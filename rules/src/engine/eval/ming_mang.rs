@@ -2,58 +2,45 @@
 
 #![expect(clippy::inline_always, reason = "planes are too large to pass about")]
 
-use super::{Features, Term};
+use super::{Features, Term, Whose};
 use crate::{
-    Move, Side,
+    Move, Side, Square,
     position::{
         Position,
         ming_mang::MingMang,
-        plane::{Direction, Plane, with_plane},
+        plane::{Direction, Plane},
     },
 };
 
 /// In a grip, denying the opponent one slide is worth bringing stones this many steps nearer.
 const STEPS_FOR_A_SLIDE: i32 = 16;
 
-impl Features for MingMang {
+impl<P: Plane> Features for MingMang<P> {
     const MOVING_HELPS: bool = true;
 
-    fn features(&self, mut report: impl FnMut(Side, Term, u32)) {
-        let (tension, [mover, waiter]) = with_plane!(self.size, P => census::<P>(self));
-        let room = 2 * u32::from(self.size - 1).pow(2);
+    #[inline]
+    fn features(&self, mut report: impl FnMut(Whose, Term, u32)) -> bool {
+        let (mover, waiter, empty) = forces(self);
+        let [right, left, up, down] = P::ends([self.board; 4]);
+        let (inside, tension) = (right & left & up & down, (mover.reach & waiter.reach).len());
+        let (theirs, ours) = (waiter.attack(&mover, empty), mover.attack(&waiter, empty));
         // Captures by the player to move are searched, not estimated.
-        report(self.turn(), Term::Threatened, mover.threats);
-        report(self.turn(), Term::Overloaded, (mover.threats > 1).into());
-        for (side, census) in [(self.turn(), mover), (!self.turn(), waiter)] {
-            report(side, Term::Tension, tension);
-            report(side, Term::Mobility, census.mobility);
-            report(!side, Term::Siege, room.saturating_sub(census.mobility));
-            report(side, Term::Edge, census.edge);
-            report(side, Term::Exposed, census.exposed);
-            report(side, Term::Pinned, census.pinned);
-            report(side, Term::Approached, census.approached);
-            report(side, Term::Forked, census.forked.into());
-        }
+        let threats = theirs.captures.len();
+        report(Whose::Mover, Term::Threatened, threats);
+        report(Whose::Mover, Term::Overloaded, (threats > 1).into());
+        let room = 2 * u32::from(self.size - 1).pow(2);
+        census([Whose::Mover, Whose::Waiter], &mover, &theirs, (inside, tension, room), &mut report);
+        census([Whose::Waiter, Whose::Mover], &waiter, &ours, (inside, tension, room), &mut report);
+        ours.captures.any()
     }
 
     fn grip(&self, side: Side) -> Option<i32> {
-        Some(with_plane!(self.size, P => grip::<P>(self, side)))
+        Some(grip(self, side))
     }
 
-    fn for_each_prospect(&self, mut visit: impl FnMut(Move, i16)) {
-        with_plane!(self.size, P => prospects::<P>(self, &mut visit));
+    fn for_each_prospect(&self, visit: impl FnMut(Move, i16)) {
+        prospects(self, visit);
     }
-}
-
-/// One side's amounts of the [terms](Term).
-struct Census {
-    threats: u32,
-    mobility: u32,
-    edge: u32,
-    exposed: u32,
-    pinned: u32,
-    approached: u32,
-    forked: bool,
 }
 
 /// One side's stones, and where they can slide.
@@ -123,51 +110,63 @@ impl<P: Plane> Force<P> {
 
 /// The player to move, the other, and the empty points.
 #[inline(always)]
-fn forces<P: Plane>(position: &MingMang) -> (Force<P>, Force<P>, P) {
-    let (stones, empty) = position.planes::<P>();
+fn forces<P: Plane>(position: &MingMang<P>) -> (Force<P>, Force<P>, P) {
+    let (stones, empty) = (position.stones, position.empty());
     (Force::new(stones[position.turn()], empty), Force::new(stones[!position.turn()], empty), empty)
 }
 
-/// The tension, and the census of the player to move and of the other.
-fn census<P: Plane>(position: &MingMang) -> (u32, [Census; 2]) {
-    let (mover, waiter, empty) = forces::<P>(position);
-    let board = empty | mover.stones | waiter.stones;
-    let [right, left, up, down] = P::ends([board; 4]);
-    let inside = right & left & up & down;
-    let count = |(own, enemy): (&Force<P>, &Force<P>)| {
-        let attack = enemy.attack(own, empty);
-        Census {
-            threats: if attack.captures.any() { attack.captures.len() } else { 0 },
-            mobility: own.mobility(),
-            edge: (own.stones - inside).len(),
-            exposed: attack.exposed.len(),
-            pinned: attack.latent.len(),
-            approached: attack.approaches.len(),
-            forked: attack.forks.any(),
-        }
-    };
-    ((mover.reach & waiter.reach).len(), [(&mover, &waiter), (&waiter, &mover)].map(count))
+/// Reports one side's terms, given the other's attack on it.
+#[inline(always)]
+fn census<P: Plane>(
+    [whose, other]: [Whose; 2],
+    own: &Force<P>,
+    attack: &Attack<P>,
+    (inside, tension, room): (P, u32, u32),
+    report: &mut impl FnMut(Whose, Term, u32),
+) {
+    let mobility = own.mobility();
+    report(whose, Term::Tension, tension);
+    report(whose, Term::Mobility, mobility);
+    report(other, Term::Siege, room.saturating_sub(mobility));
+    report(whose, Term::Edge, (own.stones - inside).len());
+    report(whose, Term::Exposed, attack.exposed.len());
+    report(whose, Term::Pinned, attack.latent.len());
+    report(whose, Term::Approached, attack.approaches.len());
+    report(whose, Term::Forked, attack.forks.any().into());
 }
 
 /// Chiefly the opponent's lack of slides; then how near `side`'s stones are to the slides left.
-fn grip<P: Plane>(position: &MingMang, side: Side) -> i32 {
-    let (stones, empty) = position.planes::<P>();
-    let (enemy, board) = (Force::new(stones[!side], empty), P::board(position.size));
+fn grip<P: Plane>(position: &MingMang<P>, side: Side) -> i32 {
+    let (stones, empty) = (position.stones, position.empty());
+    let (enemy, board) = (Force::new(stones[!side], empty), position.board);
     let spread = |&near: &P| Some((near | P::union(P::ends([near; 4]))) & board);
     let rings = std::iter::successors(Some(enemy.reach), spread).take(position.size.into());
     let nearness: u32 = rings.map(|near| (near & stones[side]).len()).sum();
     nearness.cast_signed() - STEPS_FOR_A_SLIDE * enemy.mobility().cast_signed()
 }
 
-fn prospects<P: Plane>(position: &MingMang, visit: &mut dyn FnMut(Move, i16)) {
+fn prospects<P: Plane>(position: &MingMang<P>, mut visit: impl FnMut(Move, i16)) {
     let (mover, waiter, empty) = forces::<P>(position);
-    let [ours, theirs] = [(&mover, &waiter), (&waiter, &mover)].map(|(force, prey)| force.attack(prey, empty));
+    let (ours, theirs) = (mover.attack(&waiter, empty), waiter.attack(&mover, empty));
     let threats = ours.approaches | P::union(ours.latent.runs(empty));
     let victims = P::union(theirs.captures.runs(theirs.exposed));
-    let landings = [(ours.forks, 4), (threats, 2), (theirs.captures, 4), (theirs.forks, 2), (ours.perils, -6)];
-    let worth = |sets: &[(P, i16)], square| sets.iter().map(|(set, worth)| i16::from(set.has(square)) * worth).sum();
-    for from in mover.stones.points() {
-        let leaving: i16 = worth(&[(victims, 5), (theirs.exposed, 1)], from);
-        position.slides(from).squares().for_each(|to| visit(Move::Step { from, to }, leaving + worth(&landings, to)));
+    // For a stone, what leaving its point is worth; for an empty point, what landing there is.
+    let mut worth = [[0_i8; 32]; 32];
+    let mut add = |points: P, amount| {
+        points.for_each(|point| worth[usize::from(point.rank() % 32)][usize::from(point.file() % 32)] += amount);
+    };
+    add(victims, 5);
+    add(theirs.exposed, 1);
+    for (landings, amount) in
+        [(ours.forks, 4), (threats, 2), (theirs.captures, 4), (theirs.forks, 2), (ours.perils, -6)]
+    {
+        add(landings & mover.reach, amount);
     }
+    let worth = |point: Square| i16::from(worth[usize::from(point.rank() % 32)][usize::from(point.file() % 32)]);
+    let mut visit = |from, to| visit(Move::Step { from, to }, worth(from) + worth(to));
+    let [right, left, up, down] = mover.slides;
+    position.for_each_slide(Direction::Right, right, &mut visit);
+    position.for_each_slide(Direction::Left, left, &mut visit);
+    position.for_each_slide(Direction::Up, up, &mut visit);
+    position.for_each_slide(Direction::Down, down, &mut visit);
 }

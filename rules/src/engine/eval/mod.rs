@@ -9,6 +9,8 @@ mod weights;
 
 use std::sync::Arc;
 
+use strum::{EnumCount, VariantArray};
+
 use self::stance::Stance;
 pub use self::{
     term::{Role, Term},
@@ -16,8 +18,8 @@ pub use self::{
 };
 use super::{Level, score::Score, solution::Solution};
 use crate::{
-    Game, Move, Phase, Side,
-    position::{AnyPosition, Position, mix, seega3::Seega3},
+    BySide, Game, Move, Phase, Side,
+    position::{AnyPosition, Position, seega3::Seega3},
     referee::Referee,
 };
 
@@ -35,11 +37,11 @@ pub(super) trait Features: Position {
         false
     }
 
-    /// Reports how much of each of this game's terms each side has.
-    fn features(&self, report: impl FnMut(Side, Term, u32));
+    /// Reports how much of each of this game's terms each side has. False if the player to move has no capture.
+    fn features(&self, report: impl FnMut(Whose, Term, u32)) -> bool;
 
     /// The same for the terms that patterns replace.
-    fn shape(&self, _report: impl FnMut(Side, Term, u32)) {}
+    fn shape(&self, _report: impl FnMut(Whose, Term, u32)) {}
 
     /// Visits the place of each of its patterns in a file of them, and returns the side that they are for.
     fn patterns(&self, _visit: impl FnMut(usize)) -> Side {
@@ -52,8 +54,12 @@ pub(super) trait Features: Position {
     }
 
     /// Every legal move, with how promising it looks, from about -10 to 10.
+    #[inline]
     fn for_each_prospect(&self, mut visit: impl FnMut(Move, i16)) {
-        self.for_each_move(|mv| visit(mv, 0));
+        self.for_each_move(
+            #[inline(always)]
+            |mv| visit(mv, 0),
+        );
     }
 }
 
@@ -61,39 +67,76 @@ pub(super) trait Features: Position {
 impl Features for Seega3 {
     const IS_JUDGED: bool = false;
 
-    fn features(&self, _: impl FnMut(Side, Term, u32)) {}
+    fn features(&self, _: impl FnMut(Whose, Term, u32)) -> bool {
+        false
+    }
 }
 
-/// Reports the terms of a position, as gains or losses to the player to move. Styles count only for
-/// an `attacker`, and shape only if `shaped`.
-pub(super) fn for_each_term(
-    position: &impl Features,
-    attacker: Option<Side>,
-    shaped: bool,
-    mut visit: impl FnMut(Term, Role, i32),
-) {
+/// Reports the terms of a position, with those for shape only if `shaped`. False if the player to move has no capture.
+#[inline]
+pub(super) fn for_each_term(position: &impl Features, shaped: bool, mut report: impl FnMut(Whose, Term, u32)) -> bool {
     let (mover, pieces) = (position.turn(), position.pieces());
-    let mut report = |side, term: Term, amount: u32| {
-        if !term.is_style() || attacker == Some(side) {
-            visit(term, Role::of(side, position), if side == mover { 1 } else { -1 } * amount.cast_signed());
-        }
-    };
-    report(mover, Term::Turn, 1);
+    report(Whose::Mover, Term::Turn, 1);
     if !matches!(position.phase(), Phase::Placing { .. }) {
-        for side in Side::BOTH {
-            report(side, Term::Piece, pieces[side].saturating_sub(pieces[!side]));
-            report(side, Term::Lead, (pieces[side] > pieces[!side]).into());
+        let (own, other) = (pieces[mover], pieces[!mover]);
+        report(Whose::Mover, Term::Piece, own.saturating_sub(other));
+        report(Whose::Waiter, Term::Piece, other.saturating_sub(own));
+        report(Whose::Mover, Term::Lead, (own > other).into());
+        report(Whose::Waiter, Term::Lead, (other > own).into());
+    }
+    if shaped {
+        position.shape(&mut report);
+    }
+    position.features(report)
+}
+
+/// Which player has a term.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Whose {
+    Mover,
+    Waiter,
+}
+
+impl Whose {
+    pub const BOTH: [Self; 2] = [Self::Mover, Self::Waiter];
+
+    /// Whether what this player has is a gain or a loss to the player to move.
+    pub const fn sign(self) -> i32 {
+        match self {
+            Self::Mover => 1,
+            Self::Waiter => -1,
         }
     }
-    position.features(&mut report);
-    if shaped {
-        position.shape(report);
-    }
+}
+
+/// What one unit of each term is worth to the player to move: by whether pieces are being placed, by the side to move,
+/// and by [`Whose`] it is.
+type Values = [BySide<[[i32; Term::COUNT]; 2]>; 2];
+
+fn values(weights: &Weights, stance: Option<Stance>) -> Values {
+    let of = |is_placing, mover: Side, whose: Whose| {
+        let side = if whose == Whose::Mover { mover } else { !mover };
+        std::array::from_fn(|index| {
+            let term = Term::VARIANTS[index];
+            let weight = weights.get(term, Role::of(whose, mover, is_placing));
+            whose.sign() * stance.map_or(if term.is_style() { 0 } else { weight }, |it| it.weighs(side, term, weight))
+        })
+    };
+    [false, true].map(|is_placing| BySide::from_fn(|mover| Whose::BOTH.map(|whose| of(is_placing, mover, whose))))
+}
+
+/// A position as it stands.
+pub(super) struct Judgement {
+    /// For the player to move.
+    pub score: Score,
+    /// That player certainly has no capture.
+    pub is_quiet: bool,
 }
 
 #[derive(Clone)]
 pub(super) struct Evaluator<'a> {
     weights: Weights<'a>,
+    values: Values,
     solution: Option<Arc<Solution>>,
     stance: Option<Stance>,
     /// Points for the stance's side, which the first turn of the present line has earned.
@@ -108,12 +151,21 @@ impl<'a> Evaluator<'a> {
             AnyPosition::Seega3(position) if level == Level::TOP => Some(Solution::new(position).into()),
             _ => None,
         };
-        Self { weights, solution, stance: None, credit: 0, noise: level.skill(game.variant().kind()).noise, seed }
+        Self {
+            values: values(&weights, None),
+            weights,
+            solution,
+            stance: None,
+            credit: 0,
+            noise: level.skill(game.variant().kind()).noise,
+            seed,
+        }
     }
 
     /// From now on, judges as the player to move should in order to win.
     pub fn take_sides(&mut self, game: &Game, presses: bool) {
         self.stance = Stance::of(game, presses);
+        self.values = values(&self.weights, self.stance);
     }
 
     /// The most credit that a turn can earn.
@@ -135,37 +187,45 @@ impl<'a> Evaluator<'a> {
         self.solution.as_ref().is_some_and(|solution| solution.is_drawn(position))
     }
 
-    /// The score for the player to move.
-    pub fn score(&self, position: &impl Features, referee: &Referee) -> Score {
+    pub fn judge(&self, position: &impl Features, referee: &Referee) -> Judgement {
         if let Some(score) = self.solution.as_ref().and_then(|solution| solution.forced_result(position, referee)) {
-            return score;
+            return Judgement { score, is_quiet: true };
         }
         let mut thousandths = 0;
         let behind = self.stance.filter(|stance| stance.has_fallen_behind(position));
-        let attacker = self.stance.filter(|_| behind.is_none());
-        let shaped = self.weights.patterns.is_none();
-        for_each_term(position, attacker.map(|stance| stance.side), shaped, |term, role, amount| {
-            thousandths += amount * self.weights.get(term, role);
+        let is_placing = matches!(position.phase(), Phase::Placing { .. });
+        let values = &self.values[usize::from(is_placing)][position.turn()];
+        let may_capture = for_each_term(position, self.weights.patterns.is_none(), |whose, term, amount| {
+            thousandths += amount.cast_signed() * values[whose as usize][term as usize];
         });
         if let Some(file) = self.weights.patterns {
             let mut units = 0;
             let viewer = position.patterns(|place| units += i32::from(file[place].cast_signed()));
             thousandths += if viewer == position.turn() { units } else { -units } * patterns::UNIT;
         }
-        let credit = attacker.map_or(0, |Stance { side, pressure, .. }| {
-            // A capture is progress enough.
-            let earned = if position.pieces()[side] > position.pieces()[!side] { pressure } else { self.credit };
-            if side == position.turn() { earned } else { -earned }
-        });
+        let credit =
+            self.stance.filter(|stance| stance.pressure > 0).map_or(0, |Stance { side, pressure, lead, .. }| {
+                let gained = position.pieces()[side].cast_signed() - position.pieces()[!side].cast_signed() - lead;
+                // A capture is progress enough.
+                let earned = if gained > 0 {
+                    pressure.max(self.credit)
+                } else if gained < 0 {
+                    0
+                } else {
+                    self.credit
+                };
+                if side == position.turn() { earned } else { -earned }
+            });
         let score = Score::estimate(thousandths / 10 + credit + self.misjudgement(position));
-        behind.map_or(score, |Stance { side, .. }| {
+        let score = behind.map_or(score, |Stance { side, .. }| {
             score.handed(position.turn(), side).min(Score::DRAW - 1).handed(side, position.turn())
-        })
+        });
+        Judgement { score, is_quiet: !may_capture }
     }
 
     /// Fixed for each position, so that the search stays consistent with itself.
     fn misjudgement(&self, position: &impl Position) -> i32 {
-        let [low, high, ..] = mix(position.key() ^ self.seed).to_le_bytes();
+        let [.., low, high] = (position.key() ^ self.seed).wrapping_mul(self.seed | 1).to_le_bytes();
         i32::from(i16::from_le_bytes([low, high])) * i32::from(self.noise) / i32::from(i16::MAX)
     }
 }

@@ -5,7 +5,11 @@
 
 use crate::{
     Phase, Side,
-    position::{Position, grid::Grid, seega::Seega},
+    position::{
+        Position,
+        grid::{Bits, Grid},
+        seega::Seega,
+    },
 };
 
 /// A filling has a ternary digit for each square, rank by rank: empty, own or enemy.
@@ -33,15 +37,14 @@ pub const fn turned(square: usize, symmetry: usize) -> usize {
     if symmetry & 4 == 0 { 3 * rank + file } else { 3 * file + rank }
 }
 
-/// For each symmetry and rank of a window, what three own bits and three enemy bits add to the filling.
-static DIGITS: [[[u16; 64]; 3]; 8] = {
+/// For each symmetry, what the nine bits of one's own pieces add to a filling. The enemy's add twice as much.
+static DIGITS: [[u16; 512]; 8] = {
     const POWERS: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-    let mut digits = [[[0; _]; _]; _];
+    let mut digits = [[0; _]; _];
     let mut index = 0;
-    while index < 8 * 9 * 64 {
-        let (symmetry, square, bits) = (index / (9 * 64), index / 64 % 9, index % 64);
-        let digit = (bits >> (square % 3) & 1 == 1) as u16 + 2 * (bits >> (3 + square % 3) & 1 == 1) as u16;
-        digits[symmetry][square / 3][bits] += digit * POWERS[turned(square, symmetry)];
+    while index < 8 * 9 * 512 {
+        let (symmetry, square, bits) = (index / (9 * 512), index / 512 % 9, index % 512);
+        digits[symmetry][bits] += (bits >> square & 1 == 1) as u16 * POWERS[turned(square, symmetry)];
         index += 1;
     }
     digits
@@ -50,7 +53,8 @@ static DIGITS: [[[u16; 64]; 3]; 8] = {
 /// Visits the place in the file of each window's weight, and returns the side that they are for.
 ///
 /// Placing is seen from Black's side, since the two have different aims; stepping from the mover's.
-pub(super) fn for_each(position: &Seega, mut visit: impl FnMut(usize)) -> Side {
+#[inline]
+pub(super) fn for_each<B: Bits>(position: &Seega<B>, mut visit: impl FnMut(usize)) -> Side {
     let (size, pieces) = (usize::from(position.variant.size()), position.pieces());
     let (filled, squares) = ((pieces[Side::Black] + pieces[Side::White]) as usize, size * size);
     let (viewer, stage) = match position.phase() {
@@ -60,23 +64,23 @@ pub(super) fn for_each(position: &Seega, mut visit: impl FnMut(usize)) -> Side {
     let (own, enemy) = (position.men[viewer], position.men[!viewer]);
     let visit = |index| visit(stage * classes(size) * FILLINGS + index);
     match size {
-        5 => windows::<5>(own, enemy, visit),
-        7 => windows::<7>(own, enemy, visit),
-        _ => windows::<9>(own, enemy, visit),
+        5 => windows::<_, 5>(own, enemy, visit),
+        7 => windows::<_, 7>(own, enemy, visit),
+        _ => windows::<_, 9>(own, enemy, visit),
     }
     viewer
 }
 
-fn windows<const SIZE: usize>(own: Grid, enemy: Grid, mut visit: impl FnMut(usize)) {
+#[inline]
+fn windows<B: Bits, const SIZE: u8>(own: Grid<B>, enemy: Grid<B>, mut visit: impl FnMut(usize)) {
     let last = SIZE - 3;
-    let ranks: [_; SIZE] = std::array::from_fn(|rank| (own.rank(rank), enemy.rank(rank)));
-    for file in 0..=last {
-        let strip = ranks.map(|(own, enemy)| (own >> file & 7) | (enemy >> file & 7) << 3);
-        for rank in 0..=last {
+    for file in 0..last + 1 {
+        for rank in 0..last + 1 {
             let (across, up) = (file.min(last - file), rank.min(last - rank));
-            let symmetry = usize::from(across != file) | usize::from(up != rank) << 1 | usize::from(across > up) << 2;
-            let filling: u16 = (0..3).map(|row| DIGITS[symmetry][row][strip[rank + row]]).sum();
-            visit(class(across.min(up), across.max(up)) * FILLINGS + usize::from(filling));
+            // A window comes upside down, so one in the lower half of the board has to be reflected.
+            let symmetry = usize::from(across != file) | usize::from(up == rank) << 1 | usize::from(across > up) << 2;
+            let filling = DIGITS[symmetry][own.window(file, rank)] + 2 * DIGITS[symmetry][enemy.window(file, rank)];
+            visit(class(across.min(up).into(), across.max(up).into()) * FILLINGS + usize::from(filling));
         }
     }
 }

@@ -1,41 +1,47 @@
 //! What counts in Seega.
 
-use super::{Features, Term, patterns};
+use super::{Features, Term, Whose, patterns};
 use crate::{
     Goal, Phase, Side,
     position::{
         Position,
-        grid::{Axis, Grid},
+        grid::{Axis, Bits, Grid},
         seega::{ROW, Seega},
     },
 };
 
-impl Features for Seega {
+impl<B: Bits> Features for Seega<B> {
     /// Every step goes to the same square.
+    #[inline]
     fn is_jammed(&self) -> bool {
-        self.phase() == Phase::Moving && (self.free_pieces().neighbours() & self.empty()).len() == 1
+        self.phase() == Phase::Moving && (self.free_pieces().neighbours() & self.empty()).is_single()
     }
 
-    fn features(&self, mut report: impl FnMut(Side, Term, u32)) {
-        let empty = self.empty();
-        for side in Side::BOTH {
-            let (own, enemy) = (self.men[side], self.men[!side]);
-            let landings = empty & enemy.neighbours();
-            let [rank, file] = Axis::ORTHOGONAL
-                .map(|axis| (enemy.forward(axis) & landings.back(axis)) | (enemy.back(axis) & landings.forward(axis)));
-            report(side, Term::Threatened, ((own - self.centre) & (rank | file)).len());
-            if self.variant.goal() == Goal::Row {
-                report(side, Term::Three, open_rows(own, self.board - enemy));
-            }
+    #[inline]
+    fn features(&self, mut report: impl FnMut(Whose, Term, u32)) -> bool {
+        let (own, enemy, empty) = (self.men[self.turn()], self.men[!self.turn()], self.empty());
+        let threatened =
+            |prey: Grid<B>, hunter: Grid<B>| (prey - self.centre) & hunter.facing(empty & hunter.neighbours());
+        let (dangers, prey) = (threatened(own, enemy), threatened(enemy, own));
+        let is_placing = matches!(self.phase(), Phase::Placing { .. });
+        report(Whose::Mover, Term::Threatened, dangers.len());
+        // Once pieces step, captures by the player to move are searched, not estimated.
+        if is_placing {
+            report(Whose::Waiter, Term::Threatened, prey.len());
         }
+        if self.variant.goal() == Goal::Row {
+            report(Whose::Mover, Term::Three, open_rows(own, self.board - enemy));
+            report(Whose::Waiter, Term::Three, open_rows(enemy, self.board - own));
+        }
+        prey.any() && !is_placing
     }
 
-    fn shape(&self, mut report: impl FnMut(Side, Term, u32)) {
-        let [rank, file] = Axis::ORTHOGONAL.map(|axis| self.board.forward(axis) & self.board.back(axis));
+    fn shape(&self, mut report: impl FnMut(Whose, Term, u32)) {
+        let [rank, file] = [Axis::Rank, Axis::File].map(|axis| self.board.forward(axis) & self.board.back(axis));
         let (edge, corners) = (self.board - (rank & file), self.board - rank - file);
-        for side in Side::BOTH {
+        for (whose, side) in [(Whose::Mover, self.turn()), (Whose::Waiter, !self.turn())] {
             let own = self.men[side];
-            let mut count = |term, squares: Grid| report(side, term, squares.len());
+            let mut count = |term, squares: Grid<B>| report(whose, term, squares.len());
             count(Term::Corner, own & corners);
             count(Term::Shoulder, own & corners.neighbours());
             count(Term::Edge, own & edge);
@@ -46,13 +52,14 @@ impl Features for Seega {
         }
     }
 
+    #[inline]
     fn patterns(&self, visit: impl FnMut(usize)) -> Side {
         patterns::for_each(self, visit)
     }
 }
 
 /// How many lines of five within `open` hold at least three of `own`.
-fn open_rows(own: Grid, open: Grid) -> u32 {
+fn open_rows<B: Bits>(own: Grid<B>, open: Grid<B>) -> u32 {
     let along = |axis| {
         // `at_least[n]` holds the last square of each open line with `n` pieces in it so far.
         let mut at_least = [open, own, Grid::EMPTY, Grid::EMPTY];
@@ -62,5 +69,5 @@ fn open_rows(own: Grid, open: Grid) -> u32 {
         }
         at_least[3].len()
     };
-    [Axis::ORTHOGONAL, Axis::DIAGONAL].into_iter().flatten().map(along).sum()
+    Axis::ALL.into_iter().map(along).sum()
 }

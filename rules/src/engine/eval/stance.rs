@@ -1,18 +1,24 @@
 //! How a player who wants to win judges differently from an onlooker.
 
-use crate::{Game, Move, Ply, Side, position::Position};
+use super::Term;
+use crate::{Game, Side, position::Position};
 
 /// A count this near is in sight even straight after a capture.
 const NEAR_COUNT: u16 = 16;
-/// How many of the opponent's latest turns show whether they are only waiting.
-const TURNS_WATCHED: usize = 8;
-/// So many of them are idle in ordinary play. Each one more adds [`PRESSURE`] points.
-const IDLE_BY_CHANCE: i32 = 3;
-const PRESSURE: i32 = 60;
+/// On 8×8, the quiet moves after which a level game counts as stalled. Larger boards get more in proportion.
+const PATIENCE: i32 = 8;
+/// The pressure that each further quiet move adds, and the most that it reaches.
+const IMPATIENCE: i32 = 15;
+const MOST_PRESSURE: i32 = 300;
+/// With this many stones more, a player hunts the rest down rather than waiting for the count.
+const HUNTING_LEAD: i32 = 4;
+const HUNTING_PRESSURE: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub(super) struct Stance {
     pub side: Side,
+    /// How many more pieces they have than the opponent.
+    pub lead: i32,
     /// The most points that a turn earns for closing in. It grows while the opponent only waits.
     pub pressure: i32,
     /// Whether being behind in pieces must be judged worse than a draw, however good the position.
@@ -21,33 +27,41 @@ pub(super) struct Stance {
 }
 
 impl Stance {
-    /// The stance of the player to move, unless they are ahead: walls and counts then suit them.
+    /// The stance of the player to move, unless they are a little ahead: walls and counts then suit them.
     pub fn of(game: &Game, presses: bool) -> Option<Self> {
         let (side, pieces) = (game.turn()?, game.pieces());
         let draw_in_sight = game.referee.quiet() >= 2 || game.referee.moves_left() < NEAR_COUNT;
         let level = pieces[side] == pieces[!side];
-        (pieces[side] <= pieces[!side]).then(|| Self {
-            side,
-            pressure: if presses && level { PRESSURE * (idle_turns(game) - IDLE_BY_CHANCE).max(0) } else { 0 },
-            thrifty: level && draw_in_sight,
-        })
+        let lead = pieces[side].cast_signed() - pieces[!side].cast_signed();
+        let quiet = i32::from(game.referee.quiet()) * 8 / i32::from(game.variant().size());
+        let pressure = match lead {
+            _ if !presses => 0,
+            0 => (IMPATIENCE * (quiet - PATIENCE)).clamp(0, MOST_PRESSURE),
+            HUNTING_LEAD.. => HUNTING_PRESSURE,
+            _ => 0,
+        };
+        (lead <= 0 || pressure > 0).then(|| Self { side, lead, pressure, thrifty: level && draw_in_sight })
+    }
+
+    /// What a term of one side's counts for, given its `weight` to an onlooker.
+    pub fn weighs(self, side: Side, term: Term, weight: i32) -> i32 {
+        use Term::{Approached, Edge, Exposed, Forked, Mobility, Overloaded, Pinned, Siege, Tension, Threatened};
+
+        let (own, hunts) = (side == self.side, self.lead >= HUNTING_LEAD);
+        let percent = match term {
+            Siege | Tension if !own => 0,
+            _ if !hunts => 100,
+            // A hunter hems the quarry in, and cares more for its weaknesses than for their own comfort.
+            Siege => 600,
+            Tension => 0,
+            Exposed | Pinned | Approached | Forked | Threatened | Overloaded if !own => 200,
+            Exposed | Pinned | Approached | Forked | Mobility | Edge if own => 30,
+            _ => 100,
+        };
+        weight * percent / 100
     }
 
     pub fn has_fallen_behind(self, position: &impl Position) -> bool {
         self.thrifty && position.pieces()[self.side] < position.pieces()[!self.side]
     }
-}
-
-/// How many of the opponent's latest steps only undid their own last one, or copied ours.
-fn idle_turns(game: &Game) -> i32 {
-    let last = game.variant().size() - 1;
-    let is_idle = |plies: &[Ply]| {
-        let [Move::Step { from: left, to: reached }, Move::Step { from: ours, .. }, Move::Step { from, to }] =
-            [0, 1, 2].map(|index| plies[index].mv)
-        else {
-            return false;
-        };
-        (from, to) == (reached, left) || (ours.file() + from.file(), ours.rank() + from.rank()) == (last, last)
-    };
-    game.plies().windows(3).rev().step_by(2).take(TURNS_WATCHED).map(|plies| i32::from(is_idle(plies))).sum()
 }

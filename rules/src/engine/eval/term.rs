@@ -2,7 +2,8 @@
 
 use strum::EnumCount;
 
-use crate::{Phase, Side, position::Position};
+use super::Whose;
+use crate::Side;
 
 /// Something that a side has more or less of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, strum::VariantArray, strum::EnumString)]
@@ -72,12 +73,12 @@ pub enum Role {
 }
 
 impl Role {
-    pub(super) fn of(side: Side, position: &impl Position) -> Self {
-        match (position.phase(), side) {
-            (Phase::Placing { .. }, Side::Black) => Self::FirstPlacer,
-            (Phase::Placing { .. }, Side::White) => Self::LastPlacer,
-            _ if side == position.turn() => Self::Mover,
-            _ => Self::Waiter,
+    pub(in crate::engine) fn of(whose: Whose, mover: Side, is_placing: bool) -> Self {
+        match (is_placing, whose) {
+            (true, _) if (whose == Whose::Mover) == (mover == Side::Black) => Self::FirstPlacer,
+            (true, _) => Self::LastPlacer,
+            (false, Whose::Mover) => Self::Mover,
+            (false, Whose::Waiter) => Self::Waiter,
         }
     }
 }

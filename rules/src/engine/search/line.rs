@@ -20,7 +20,7 @@ impl Search<'_> {
 
     fn expected_turn(&mut self, position: &impl Position) -> Option<Vec<Move>> {
         let remembered = self.table.get(self.key(position)).and_then(|entry| entry.best);
-        let mv = self.winning_move(position).or_else(|| self.if_legal(position, remembered))?;
+        let mv = self.winning_move(position).or_else(|| remembered.filter(|&mv| position.allows(mv)))?;
         let rest =
             self.trying(
                 position,

@@ -7,6 +7,7 @@ mod candidate;
 pub(super) mod frame;
 mod line;
 mod order;
+mod packed;
 mod press;
 mod proof;
 mod prune;
@@ -29,7 +30,7 @@ use super::{
 use crate::{
     Game, Move,
     position::{Effect, Position},
-    referee::{self, Referee},
+    referee::Referee,
 };
 
 /// No line is followed for more moves than this, which bounds the stack.
@@ -117,21 +118,17 @@ impl<'a> Search<'a> {
         found
     }
 
-    /// Two positions can share an entry of a table, so a move from one must be checked.
-    fn if_legal(&self, position: &impl Position, mv: Option<Move>) -> Option<Move> {
-        mv.filter(|&mv| referee::check(position, self.size, mv).is_ok())
-    }
-
     /// Scores found under one turn's credit do not hold under another's.
     fn key(&self, position: &impl Position) -> u64 {
         table::key(position, &self.referee).wrapping_add(u64::from(self.evaluator.credit.unsigned_abs()))
     }
 
     fn evaluate(&self, position: &impl Features, ply: u8) -> Score {
-        self.evaluator.score(position, &self.referee).delayed(ply.into())
+        self.evaluator.judge(position, &self.referee).score.delayed(ply.into())
     }
 
     /// Plays a move, lets `examine` look at the result, and takes the move back.
+    #[inline]
     fn trying<P: Position, T>(
         &mut self,
         position: &P,

@@ -1,32 +1,53 @@
-//! The order in which moves are tried: the table's move, captures, then the rest by their record.
+//! The order in which moves are tried: the table's move, captures, the killer, then the rest by their record.
 
 use std::cmp::Reverse;
 
-use super::MOST_PLIES;
+use super::{
+    MOST_PLIES,
+    packed::{APPROACHES, Packed},
+};
 use crate::{Move, Side, engine::eval::Features};
 
-/// A move is known by its target and the direction that it came from, or that it was placed.
-const APPROACHES: usize = 5;
 const BEST_RECORD: i32 = 1 << 14;
 /// What one point of a move's promise is worth beside its record.
 const PROMISE: i32 = BEST_RECORD / 8;
-/// Few of a large board's hundreds of moves are tried, so only this many are sorted at first.
-const FIRST_BATCH: usize = 24;
+/// Among so few moves, looking for the best each time is quicker than sorting.
+const FEW: usize = 24;
+/// Most positions are done with after this many of their quiet moves, so sorting waits until then.
+const PICKED_UNSORTED: usize = 3;
 
-pub(super) struct Order {
-    size: usize,
-    /// The moves of every position on the present line, each with its priority.
-    stack: Vec<(Move, i32)>,
-    /// How well each move has done lately.
-    records: Vec<i32>,
-    /// The last quiet move to refute a line, at each ply.
-    killers: [Option<Move>; MOST_PLIES as usize],
+/// A move below its priority, so that the greater number is the move to try first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked(i64);
+
+impl Ranked {
+    #[inline]
+    fn new(mv: Packed, priority: i32) -> Self {
+        Self(i64::from(priority) << 32 | i64::from(mv.0))
+    }
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "the move is the low half")]
+    fn packed(self) -> Packed {
+        Packed(self.0.cast_unsigned() as u32)
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Order {
+    size: u8,
+    /// The moves of every position on the present line.
+    stack: Vec<Ranked>,
+    /// How well each move has done lately, for each side.
+    records: Vec<[i32; 2]>,
+    /// The last quiet move to refute a line, at each ply.
+    killers: [Packed; MOST_PLIES as usize],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
     Remembered,
     Captures,
+    Killer,
     Quiet,
 }
 
@@ -34,7 +55,6 @@ pub(super) enum Stage {
 pub(super) struct Picker {
     pub stage: Stage,
     last_stage: Stage,
-    remembered: Option<Move>,
     ply: u8,
     start: usize,
     next: usize,
@@ -45,24 +65,20 @@ pub(super) struct Picker {
 
 impl Order {
     pub fn new(size: u8) -> Self {
-        let size = usize::from(size);
-        let moves = size * size * APPROACHES;
-        Self {
-            size,
-            stack: Vec::with_capacity(moves * usize::from(MOST_PLIES)),
-            records: vec![0; 2 * moves],
-            killers: [None; _],
-        }
+        let moves = usize::from(size).pow(2) * APPROACHES;
+        Self { size, stack: Vec::new(), records: vec![[0; 2]; moves], killers: [Packed::NONE; _] }
     }
 
     /// Starts on a position, with a legal move to try first. Its moves go as far as `last_stage`.
+    #[inline]
     pub fn open(&mut self, remembered: Option<Move>, last_stage: Stage, ply: u8) -> Picker {
         let start = self.stack.len();
-        self.stack.extend(remembered.map(|mv| (mv, 0)));
+        self.stack.extend(remembered.map(|mv| Ranked::new(Packed::of(mv), 0)));
         let end = self.stack.len();
-        Picker { stage: Stage::Remembered, last_stage, remembered, ply, start, next: start, sorted: end, end }
+        Picker { stage: Stage::Remembered, last_stage, ply, start, next: start, sorted: end, end }
     }
 
+    #[inline]
     pub fn close(&mut self, picker: &Picker) {
         self.stack.truncate(picker.start);
     }
@@ -72,6 +88,7 @@ impl Order {
         self.stack.clear();
     }
 
+    #[inline(always)]
     pub fn next(&mut self, picker: &mut Picker, position: &impl Features) -> Option<Move> {
         while picker.next == picker.end {
             if picker.stage == picker.last_stage {
@@ -80,59 +97,72 @@ impl Order {
             self.generate(picker, position);
         }
         if picker.next == picker.sorted {
-            let mut batch = &mut self.stack[picker.next..picker.end];
-            if batch.len() > FIRST_BATCH && picker.next - picker.start < FIRST_BATCH {
-                batch = batch.select_nth_unstable_by_key(FIRST_BATCH, |&(_, priority)| Reverse(priority)).0;
-            }
-            batch.sort_unstable_by_key(|&(_, priority)| Reverse(priority));
-            picker.sorted += batch.len();
+            picker.sorted += sort_some(&mut self.stack[picker.next..picker.end], picker.next - picker.start);
         }
         picker.next += 1;
-        Some(self.stack[picker.next - 1].0)
+        self.stack[picker.next - 1].packed().get()
     }
 
     fn generate(&mut self, picker: &mut Picker, position: &impl Features) {
-        let side = position.turn();
-        if picker.stage == Stage::Remembered {
-            picker.stage = Stage::Captures;
-            position.for_each_capture(|mv, taken| {
-                if Some(mv) != picker.remembered {
-                    self.stack.push((mv, 2 * BEST_RECORD * taken.cast_signed() + self.records[self.slot(side, mv)]));
-                }
-            });
-        } else {
-            picker.stage = Stage::Quiet;
-            let killer = self.killers[usize::from(picker.ply)];
-            position.for_each_prospect(|mv, promise| {
-                if self.stack[picker.start..picker.end].iter().all(|&(tried, _)| tried != mv) {
-                    let priority = self.records[self.slot(side, mv)] + PROMISE * i32::from(promise);
-                    self.stack.push((mv, if Some(mv) == killer { i32::MAX } else { priority }));
-                }
-            });
+        let (side, size) = (position.turn() as usize, usize::from(self.size));
+        let (stack, records) = (&mut self.stack, &self.records[..]);
+        let rank = |mv: Move, bonus: i32| {
+            let mv = Packed::of(mv);
+            Ranked::new(mv, bonus + records[mv.arrival(size)][side])
+        };
+        picker.stage = match picker.stage {
+            Stage::Remembered => {
+                position.for_each_capture(|mv, taken| stack.push(rank(mv, 2 * BEST_RECORD * taken.cast_signed())));
+                Stage::Captures
+            }
+            Stage::Captures => {
+                let killer = self.killers[usize::from(picker.ply)].get();
+                stack.extend(killer.filter(|&mv| position.allows(mv)).map(|mv| rank(mv, 0)));
+                Stage::Killer
+            }
+            Stage::Killer | Stage::Quiet => {
+                position.for_each_prospect(
+                    #[inline(always)]
+                    |mv, promise| stack.push(rank(mv, PROMISE * i32::from(promise))),
+                );
+                Stage::Quiet
+            }
+        };
+        for tried in picker.start..picker.end {
+            let tried = stack[tried].packed();
+            if let Some(again) = stack[picker.end..].iter().position(|mv| mv.packed() == tried) {
+                stack.swap_remove(picker.end + again);
+            }
         }
-        picker.end = self.stack.len();
+        picker.end = stack.len();
     }
 
     /// Credits the picker's latest move with a refutation, at the cost of those tried before it.
     pub fn reward(&mut self, picker: &Picker, side: Side, depth: u8) {
         let bonus = (32 * i32::from(depth).pow(2)).min(BEST_RECORD / 4);
         let latest = picker.next - 1;
-        for index in picker.start..=latest {
-            let slot = self.slot(side, self.stack[index].0);
-            let change = if index == latest { bonus } else { -bonus };
-            self.records[slot] += change - self.records[slot] * bonus / BEST_RECORD;
+        for index in picker.start..picker.next {
+            let record = &mut self.records[self.stack[index].packed().arrival(self.size.into())][side as usize];
+            *record += if index == latest { bonus } else { -bonus } - *record * bonus / BEST_RECORD;
         }
         if picker.stage == Stage::Quiet {
-            self.killers[usize::from(picker.ply)] = Some(self.stack[latest].0);
+            self.killers[usize::from(picker.ply)] = self.stack[latest].packed();
         }
     }
+}
 
-    fn slot(&self, side: Side, mv: Move) -> usize {
-        let approach = match mv {
-            Move::Step { from, to } => 1 + usize::from(from < to) + 2 * usize::from(from.file() == to.file()),
-            Move::Place(_) | Move::Stop => 0,
-        };
-        let target = mv.target().map_or(0, |to| usize::from(to.rank()) * self.size + usize::from(to.file()));
-        (target * APPROACHES + approach) * 2 + side as usize
+/// Brings the best of some moves to the front, in order, and returns how many that is.
+#[inline]
+fn sort_some(moves: &mut [Ranked], tried: usize) -> usize {
+    if moves.len() <= FEW || tried < PICKED_UNSORTED {
+        if let [first, rest @ ..] = moves {
+            // With no branch to guess wrongly.
+            *first = rest.iter_mut().fold(*first, |best, mv| best.max(std::mem::replace(mv, best.min(*mv))));
+        }
+        return 1;
     }
+    // Few of a large board's hundreds of moves are tried.
+    let batch = if tried < FEW { moves.select_nth_unstable_by_key(FEW, |&mv| Reverse(mv)).0 } else { moves };
+    batch.sort_unstable_by_key(|&mv| Reverse(mv));
+    batch.len()
 }

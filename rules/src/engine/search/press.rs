@@ -7,6 +7,9 @@
 use super::{Search, candidate::Candidate};
 use crate::engine::eval::Features;
 
+/// A capture earns this much more than any other turn, so that one that can wait is not kept waiting.
+const CAPTURE_NOW: i32 = 60;
+
 impl Search<'_> {
     /// Full credit goes to the turn that tightens the grip most, and half to one that leaves it as it is.
     /// Offering a stone earns it all too: an exchange restarts the count, and draws the opponent out.
@@ -21,7 +24,11 @@ impl Search<'_> {
         let gains: Vec<_> = candidates.iter().map(gain).collect();
         let most = gains.iter().flatten().copied().fold(1, i32::max);
         for (candidate, gain) in candidates.iter_mut().zip(gains) {
-            candidate.credit = pressure * (most + gain.unwrap_or(most).max(-most)) / (2 * most);
+            candidate.credit = if self.following(position, &candidate.moves, |_, (_, effect)| effect.captures > 0) {
+                pressure + CAPTURE_NOW
+            } else {
+                pressure * (most + gain.unwrap_or(most).max(-most)) / (2 * most)
+            };
         }
     }
 }

@@ -101,7 +101,7 @@ impl Search<'_> {
         }
 
         let suggested = note.decisive.or_else(|| self.table.get(key)?.best);
-        let mut picker = self.order.open(self.if_legal(position, suggested), Stage::Quiet, ply);
+        let mut picker = self.order.open(suggested.filter(|&mv| position.allows(mv)), Stage::Quiet, ply);
         let mut decisive = None;
         // One move that holds is enough for the claimant, and one that does not for the defender.
         while let Some(mv) = self.order.next(&mut picker, position) {

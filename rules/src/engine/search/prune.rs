@@ -25,9 +25,9 @@ pub(super) fn is_adequate(best: Score, seeming: Score) -> bool {
     best >= seeming - SLACK
 }
 
-/// Whether the moves not yet tried can be left, `breadth` being the usual number to try.
+/// Whether the other moves can be left, once `breadth`, the usual number, or more have been tried.
 pub(super) fn has_tried_enough(tried: usize, breadth: usize, best: Score, standing: Score) -> bool {
-    tried >= breadth && (is_adequate(best, standing) || (tried / DESPERATION >= breadth && !best.is_proven()))
+    is_adequate(best, standing) || (tried / DESPERATION >= breadth && !best.is_proven())
 }
 
 impl Search<'_> {
@@ -41,7 +41,7 @@ impl Search<'_> {
         window: Window,
     ) -> Result<Option<Score>, Spent> {
         let doubtful = window.is_wide() || window.beta.is_proven() || self.referee.moves_left() < NEAR_COUNT;
-        if !P::MOVING_HELPS || doubtful || standing < window.beta {
+        if doubtful || standing < window.beta {
             return Ok(None);
         }
         let least = standing - MARGIN * height.depth;

@@ -7,7 +7,11 @@ use super::{
 };
 use crate::{
     Move, Phase,
-    engine::{budget::Spent, eval::Features, score::Score},
+    engine::{
+        budget::Spent,
+        eval::{Features, Judgement},
+        score::Score,
+    },
 };
 
 impl Search<'_> {
@@ -28,20 +32,31 @@ impl Search<'_> {
     }
 
     /// Follows captures until the position is quiet enough to be judged as it stands.
-    pub(super) fn quiesce(
+    #[inline]
+    pub(super) fn quiesce(&mut self, position: &impl Features, height: Height, window: Window) -> Result<Score, Spent> {
+        // In a chain, standing still is the move `stop`.
+        if matches!(position.phase(), Phase::Chain(_)) && height.ply < MOST_PLIES {
+            return self.try_captures(position, Some(Move::Stop), Score::LOWEST, height, window);
+        }
+        let Judgement { score, is_quiet } = self.evaluator.judge(position, &self.referee);
+        let standing = score.delayed(height.ply.into());
+        let is_too_deep = -height.depth >= self.skill.forcing.into() || height.ply >= MOST_PLIES;
+        if is_quiet || standing >= window.beta || is_too_deep {
+            return Ok(standing);
+        }
+        self.try_captures(position, None, standing, height, window)
+    }
+
+    #[inline(never)]
+    fn try_captures(
         &mut self,
         position: &impl Features,
+        first: Option<Move>,
+        mut best: Score,
         height: Height,
         mut window: Window,
     ) -> Result<Score, Spent> {
-        // In a chain, standing still is the move `stop`.
-        let chained = matches!(position.phase(), Phase::Chain(_)) && height.ply < MOST_PLIES;
-        let mut best = if chained { Score::LOWEST } else { self.evaluate(position, height.ply) };
-        let too_deep = !chained && -height.depth >= self.skill.forcing.into();
-        if best >= window.beta || too_deep || height.ply >= MOST_PLIES {
-            return Ok(best);
-        }
-        let mut picker = self.order.open(chained.then_some(Move::Stop), Stage::Captures, height.ply);
+        let mut picker = self.order.open(first, Stage::Captures, height.ply);
         let below = height.below();
         while best < window.beta
             && let Some(mv) = self.order.next(&mut picker, position)

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::frame::Window;
+use super::{frame::Window, packed::Packed};
 use crate::{
-    Move, Phase, Square,
+    Move, Phase,
     engine::score::Score,
     position::{Position, mix},
     referee::Referee,
@@ -70,32 +70,20 @@ impl Bound {
 }
 
 impl Entry {
+    #[inline]
     fn pack(self) -> u64 {
-        let (kind, from, to) = match self.best {
-            None => (0, None, None),
-            Some(Move::Stop) => (1, None, None),
-            Some(Move::Place(to)) => (2, None, Some(to)),
-            Some(Move::Step { from, to }) => (3, Some(from), Some(to)),
-        };
-        let [from, to] = [from, to].map(|square| square.unwrap_or(Square::at(0, 0)));
-        let [low, high] = self.score.to_bytes();
-        let kinds = kind << 2 | self.bound as u8;
-        u64::from_le_bytes([self.depth, kinds, low, high, from.file(), from.rank(), to.file(), to.rank()])
+        let ([low, high], [a, b, c, d]) =
+            (self.score.to_bytes(), self.best.map_or(Packed::NONE, Packed::of).0.to_le_bytes());
+        u64::from_le_bytes([self.depth, self.bound as u8, low, high, a, b, c, d])
     }
 
+    #[inline]
     fn unpack(word: u64) -> Self {
-        let [depth, kinds, low, high, from_file, from_rank, file, rank] = word.to_le_bytes();
-        let (from, to) = (Square::at(from_file, from_rank), Square::at(file, rank));
-        let best = match kinds >> 2 {
-            0 => None,
-            1 => Some(Move::Stop),
-            2 => Some(Move::Place(to)),
-            _ => Some(Move::Step { from, to }),
-        };
+        let [depth, bound, low, high, best @ ..] = word.to_le_bytes();
         Self {
-            best,
+            best: Packed(u32::from_le_bytes(best)).get(),
             score: Score::from_bytes([low, high]),
-            bound: Bound::from_repr(kinds & 3).unwrap_or_default(),
+            bound: Bound::from_repr(bound).unwrap_or_default(),
             depth,
         }
     }
@@ -130,11 +118,14 @@ impl Table {
         Self((0..(nodes / 8).clamp(16, MOST_BUCKETS).next_power_of_two()).map(|_| Bucket::default()).collect())
     }
 
+    #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let Bucket { deepest, latest } = self.bucket(key);
-        [deepest, latest].into_iter().map(Slot::read).find(|slot| slot.0 == key).map(|slot| Entry::unpack(slot.1))
+        let found = |slot: &Slot| Some(slot.read()).filter(|&(held, _)| held == key);
+        found(deepest).or_else(|| found(latest)).map(|(_, entry)| Entry::unpack(entry))
     }
 
+    #[inline]
     pub fn put(&self, key: u64, entry: Entry) {
         let Bucket { deepest, latest } = self.bucket(key);
         let (held, old) = deepest.read();

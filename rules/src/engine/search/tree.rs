@@ -16,6 +16,7 @@ use crate::{
 impl Search<'_> {
     /// What `next` is worth to `mover`, whose move to it had `effect`. `height` counts that move
     /// but not yet its turn.
+    #[inline]
     pub(super) fn after(
         &mut self,
         mover: Side,
@@ -70,6 +71,7 @@ impl Search<'_> {
         self.after(mover, next, height, window)
     }
 
+    #[inline(never)]
     fn search<P: Features>(&mut self, position: &P, height: Height, asked: Window) -> Result<Score, Spent> {
         let key = self.key(position);
         let entry = self.table.get(key).unwrap_or_default();
@@ -77,14 +79,18 @@ impl Search<'_> {
         if i16::from(entry.depth) >= height.depth && entry.bound.settles(known, asked) {
             return Ok(known);
         }
-        let standing = self.evaluate(position, height.ply);
-        if let Some(score) = self.prune(position, standing, height, asked)? {
+        // Where nothing is pruned by it, most positions are refuted before it is needed.
+        let mut standing = P::MOVING_HELPS.then(|| self.evaluate(position, height.ply));
+        if let Some(standing) = standing
+            && let Some(score) = self.prune(position, standing, height, asked)?
+        {
             return Ok(score);
         }
 
         let (mover, repetitions) = (position.turn(), self.repetitions);
         let depth = u8::try_from(height.depth).unwrap_or(u8::MAX);
-        let remembered = self.if_legal(position, entry.best);
+        // Two positions can share an entry, so its move must be checked.
+        let remembered = entry.best.filter(|&mv| position.allows(mv));
         let mut picker = self.order.open(remembered, Stage::Quiet, height.ply);
         let (mut window, mut best, mut best_move) = (asked, Score::LOWEST, remembered);
         let below = height.below();
@@ -92,7 +98,7 @@ impl Search<'_> {
         while let Some(mv) = self.order.next(&mut picker, position) {
             let score = self.trying(position, mv, |search, next| match picker.stage {
                 _ if tried == 0 => search.after(mover, next, below, window),
-                Stage::Quiet => search.scout(mover, next, below, height.reduction(tried), window),
+                Stage::Killer | Stage::Quiet => search.scout(mover, next, below, height.reduction(tried), window),
                 Stage::Remembered | Stage::Captures => search.scout(mover, next, below, 0, window),
             })?;
             tried += 1;
@@ -104,7 +110,15 @@ impl Search<'_> {
                 self.order.reward(&picker, mover, depth);
                 break;
             }
-            if picker.stage == Stage::Quiet && has_tried_enough(tried, breadth, best, standing) {
+            if picker.stage >= Stage::Killer
+                && tried >= breadth
+                && has_tried_enough(
+                    tried,
+                    breadth,
+                    best,
+                    *standing.get_or_insert_with(|| self.evaluate(position, height.ply)),
+                )
+            {
                 break;
             }
         }

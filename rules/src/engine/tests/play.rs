@@ -69,7 +69,7 @@ fn a_position_is_judged_alike_however_it_is_turned() {
                 Board::from_fn(variant.size(), |square| board.get(Square::at(image(square).0, image(square).1)));
             let game = Game::from_position(variant, board, Side::Black).ok()?;
             let evaluator = Evaluator::new(&game, Level::TOP, Weights::of(variant, Level::TOP), 0);
-            Some(dispatch!(&game.position, position => evaluator.score(position, &game.referee)))
+            Some(dispatch!(&game.position, position => evaluator.judge(position, &game.referee).score))
         };
         let Some(plain) = judge(|file, rank, _| (file, rank)) else { continue };
         for turned in [judge(|file, rank, _| (rank, file)), judge(|file, rank, last| (last - file, rank))] {

@@ -6,32 +6,26 @@ mod direction;
 mod ranks;
 mod word;
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::{
+    fmt::Debug,
+    ops::{BitAnd, BitOr, Sub},
+};
 
 use self::Direction::{Down, Left, Right, Up};
 pub(crate) use self::{direction::Direction, ranks::Ranks, word::Word};
 use crate::Square;
 
-/// Evaluates `$body` with the type `$plane` set to the fastest [`Plane`] that holds `$size`.
-macro_rules! with_plane {
-    ($size:expr, $plane:ident => $body:expr) => {{
-        use $crate::position::plane::{Ranks, Word};
-        with_plane!($size, $plane => $body, 0..=8 => Word, 9..=17 => Ranks<6, 3>, _ => Ranks<13, 2>)
-    }};
-    ($size:expr, $plane:ident => $body:expr, $($sizes:pat => $chosen:ty),+) => {
-        match $size {
-            $($sizes => {
-                type $plane = $chosen;
-                $body
-            })+
-        }
-    };
-}
-pub(crate) use with_plane;
-
-pub(crate) trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self> {
+pub(crate) trait Plane:
+    Copy + Debug + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
     /// The set with these bits in each rank.
     fn from_fn(line: impl Fn(usize) -> u32) -> Self;
+
+    /// The members on one rank, a bit for each file.
+    fn rank(&self, rank: u8) -> u32;
+
+    /// Adds a point, or removes it if it is a member.
+    fn toggle(&mut self, square: Square);
 
     fn has(&self, square: Square) -> bool;
 
@@ -39,7 +33,7 @@ pub(crate) trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
 
     fn any(self) -> bool;
 
-    fn points(self) -> impl Iterator<Item = Square>;
+    fn for_each(self, visit: impl FnMut(Square));
 
     /// Every point moved one along, perhaps off the board.
     fn shift(self, direction: Direction) -> Self;

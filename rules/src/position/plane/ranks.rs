@@ -12,7 +12,7 @@ use crate::{Square, position::bits::narrow};
 ///
 /// Ranks are dealt to the words in turn. The rank above is thus in the same lane of the next word,
 /// or, from the last word, in the next lane of the first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Ranks<const WORDS: usize, const LANES: usize>([u64; WORDS]);
 
 impl<const WORDS: usize, const LANES: usize> Ranks<WORDS, LANES> {
@@ -54,6 +54,20 @@ impl<const WORDS: usize, const LANES: usize> Plane for Ranks<WORDS, LANES> {
         Self::of_words(|index| (0..LANES).fold(0, |word, lane| word | placed(index, lane)))
     }
 
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "a lane has at most 32 bits")]
+    fn rank(&self, rank: u8) -> u32 {
+        let rank = usize::from(rank);
+        (self.0[rank % WORDS] >> (rank / WORDS * Self::WIDTH) & ((1 << Self::WIDTH) - 1)) as u32
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, square: Square) {
+        let (file, rank) = (usize::from(square.file()), usize::from(square.rank()));
+        self.0[rank % WORDS] ^= 1 << (rank / WORDS * Self::WIDTH + file);
+    }
+
+    #[inline(always)]
     fn has(&self, square: Square) -> bool {
         let (file, rank) = (usize::from(square.file()), usize::from(square.rank()));
         self.0[rank % WORDS] >> (rank / WORDS * Self::WIDTH + file) & 1 == 1
@@ -70,15 +84,16 @@ impl<const WORDS: usize, const LANES: usize> Plane for Ranks<WORDS, LANES> {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "the constants are at most 32")]
-    fn points(self) -> impl Iterator<Item = Square> {
+    #[inline(always)]
+    fn for_each(self, mut visit: impl FnMut(Square)) {
         let (width, words) = (Self::WIDTH as u8, WORDS as u8);
-        (0..words).zip(self.0).flat_map(move |(index, mut word)| {
-            std::iter::from_fn(move || {
-                let bit = narrow((word != 0).then(|| word.trailing_zeros())?);
+        for (index, mut word) in (0..words).zip(self.0) {
+            while word != 0 {
+                let bit = narrow(word.trailing_zeros());
                 word &= word - 1;
-                Some(Square::at(bit % width, bit / width * words + index))
-            })
-        })
+                visit(Square::at(bit % width, bit / width * words + index));
+            }
+        }
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ use crate::{Square, position::bits::narrow};
 const FIRST_FILE: u64 = 0x0101_0101_0101_0101;
 
 /// A byte for each rank.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Word(u64);
 
 /// Moves bits `points` along, letting them wrap from one rank to the next.
@@ -41,6 +41,17 @@ impl Plane for Word {
         Self((0..8).fold(0, |word, rank| word | u64::from(line(rank)) << (8 * rank)))
     }
 
+    #[inline(always)]
+    fn rank(&self, rank: u8) -> u32 {
+        (self.0 >> (8 * rank)).to_le_bytes()[0].into()
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, square: Square) {
+        self.0 ^= 1 << (8 * square.rank() + square.file());
+    }
+
+    #[inline(always)]
     fn has(&self, square: Square) -> bool {
         self.0 >> (8 * square.rank() + square.file()) & 1 == 1
     }
@@ -55,12 +66,13 @@ impl Plane for Word {
         self.0 != 0
     }
 
-    fn points(mut self) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            let bit = narrow(self.any().then(|| self.0.trailing_zeros())?);
+    #[inline(always)]
+    fn for_each(mut self, mut visit: impl FnMut(Square)) {
+        while self.any() {
+            let bit = narrow(self.0.trailing_zeros());
             self.0 &= self.0 - 1;
-            Some(Square::at(bit % 8, bit / 8))
-        })
+            visit(Square::at(bit % 8, bit / 8));
+        }
     }
 
     #[inline(always)]
