@@ -150,16 +150,12 @@ impl Game {
     /// The row or the barrier that ended the game; otherwise nothing.
     pub fn deciding_squares(&self) -> Vec<Square> {
         let last = self.plies.last().and_then(|ply| Some((ply.side, ply.mv.target()?)));
-        match (self.outcome.map(|outcome| outcome.reason), last) {
-            (Some(Reason::Row), Some((side, to))) => {
-                dispatch!(&self.position, position => position.rows_through(side, to))
-            }
-            _ => {
-                let mut walls = Side::BOTH.map(|side| self.barrier(side)).concat();
-                walls.sort_by_key(|square| (square.rank(), square.file()));
-                walls
-            }
+        if let (Some(Reason::Row), Some((side, to))) = (self.outcome.map(|outcome| outcome.reason), last) {
+            return dispatch!(&self.position, position => position.rows_through(side, to));
         }
+        let mut walls = Side::BOTH.map(|side| self.barrier(side)).concat();
+        walls.sort_by_key(|square| (square.rank(), square.file()));
+        walls
     }
 
     /// The wall of `holder`, if a barrier ended the game and that side has one; otherwise nothing.

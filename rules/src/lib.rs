@@ -21,6 +21,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![expect(clippy::inline_always, reason = "the search's innermost steps are measurably slower as calls")]
+
 pub mod engine;
 pub mod puzzle;
 pub mod tactics;

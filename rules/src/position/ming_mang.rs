@@ -122,7 +122,6 @@ impl<P: Plane> MingMang<P> {
 
     /// Visits the mover's slides in one direction, given the points that they reach.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "each call must be specialised to its direction")]
     pub fn for_each_slide(&self, direction: Direction, targets: P, mut visit: impl FnMut(Square, Square)) {
         let (ranks, files) = (&self.stones[self.turn], &self.transposed[self.turn]);
         let below = |line: u32, at: u8| narrow((line & ((1 << at) - 1) | 1).ilog2());

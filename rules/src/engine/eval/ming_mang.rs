@@ -1,7 +1,5 @@
 //! What counts in Ming Mang.
 
-#![expect(clippy::inline_always, reason = "planes are too large to pass about")]
-
 use super::{Features, Term, Whose};
 use crate::{
     Move, Side, Square,

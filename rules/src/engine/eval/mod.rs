@@ -206,13 +206,11 @@ impl<'a> Evaluator<'a> {
         let credit =
             self.stance.filter(|stance| stance.pressure > 0).map_or(0, |Stance { side, pressure, lead, .. }| {
                 let gained = position.pieces()[side].cast_signed() - position.pieces()[!side].cast_signed() - lead;
-                // A capture is progress enough.
-                let earned = if gained > 0 {
-                    pressure.max(self.credit)
-                } else if gained < 0 {
-                    0
-                } else {
-                    self.credit
+                let earned = match gained {
+                    // A capture is progress enough.
+                    1.. => pressure.max(self.credit),
+                    0 => self.credit,
+                    _ => 0,
                 };
                 if side == position.turn() { earned } else { -earned }
             });

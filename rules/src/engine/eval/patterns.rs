@@ -74,8 +74,8 @@ pub(super) fn for_each<B: Bits>(position: &Seega<B>, mut visit: impl FnMut(usize
 #[inline]
 fn windows<B: Bits, const SIZE: u8>(own: Grid<B>, enemy: Grid<B>, mut visit: impl FnMut(usize)) {
     let last = SIZE - 3;
-    for file in 0..last + 1 {
-        for rank in 0..last + 1 {
+    for file in 0..SIZE - 2 {
+        for rank in 0..SIZE - 2 {
             let (across, up) = (file.min(last - file), rank.min(last - rank));
             // A window comes upside down, so one in the lower half of the board has to be reflected.
             let symmetry = usize::from(across != file) | usize::from(up == rank) << 1 | usize::from(across > up) << 2;

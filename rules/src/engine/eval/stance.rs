@@ -5,10 +5,11 @@ use crate::{Game, Side, position::Position};
 
 /// A count this near is in sight even straight after a capture.
 const NEAR_COUNT: u16 = 16;
-/// On 8×8, the quiet moves after which a level game counts as stalled. Larger boards get more in proportion.
-const PATIENCE: i32 = 8;
-/// The pressure that each further quiet move adds, and the most that it reaches.
-const IMPATIENCE: i32 = 15;
+/// A level game counts as stalled once this much of the way to a count has gone, in percent. Pressing any sooner
+/// costs games against a strong opponent.
+const PATIENCE: i32 = 40;
+/// The pressure that each further percent adds, and the most that it reaches.
+const IMPATIENCE: i32 = 20;
 const MOST_PRESSURE: i32 = 300;
 /// With this many stones more, a player hunts the rest down rather than waiting for the count.
 const HUNTING_LEAD: i32 = 4;
@@ -33,14 +34,16 @@ impl Stance {
         let draw_in_sight = game.referee.quiet() >= 2 || game.referee.moves_left() < NEAR_COUNT;
         let level = pieces[side] == pieces[!side];
         let lead = pieces[side].cast_signed() - pieces[!side].cast_signed();
-        let quiet = i32::from(game.referee.quiet()) * 8 / i32::from(game.variant().size());
+        let (limit, usual) = (game.variant().limit(), 10 * u16::from(game.variant().size()));
+        let span = if limit == 0 { usual } else { limit.min(usual) };
+        let quiet = 100 * i32::from(game.referee.quiet()) / i32::from(span);
         let pressure = match lead {
             _ if !presses => 0,
             0 => (IMPATIENCE * (quiet - PATIENCE)).clamp(0, MOST_PRESSURE),
             HUNTING_LEAD.. => HUNTING_PRESSURE,
             _ => 0,
         };
-        (lead <= 0 || pressure > 0).then(|| Self { side, lead, pressure, thrifty: level && draw_in_sight })
+        (lead <= 0 || pressure > 0).then_some(Self { side, lead, pressure, thrifty: level && draw_in_sight })
     }
 
     /// What a term of one side's counts for, given its `weight` to an onlooker.

@@ -104,11 +104,11 @@ impl Order {
     }
 
     fn generate(&mut self, picker: &mut Picker, position: &impl Features) {
-        let (side, size) = (position.turn() as usize, usize::from(self.size));
+        let (side, width) = (position.turn() as usize, usize::from(self.size));
         let (stack, records) = (&mut self.stack, &self.records[..]);
         let rank = |mv: Move, bonus: i32| {
             let mv = Packed::of(mv);
-            Ranked::new(mv, bonus + records[mv.arrival(size)][side])
+            Ranked::new(mv, bonus + records[mv.arrival(width)][side])
         };
         picker.stage = match picker.stage {
             Stage::Remembered => {

@@ -39,7 +39,8 @@ impl Packed {
     #[inline]
     pub fn arrival(self, size: usize) -> usize {
         let [from_file, from_rank, file, rank] = self.0.to_le_bytes();
-        let direction = usize::from((from_file < file) | (from_rank < rank)) + 2 * usize::from(from_file == file);
+        let direction =
+            (usize::from(from_file < file) | usize::from(from_rank < rank)) + 2 * usize::from(from_file == file);
         let approach = if from_file < PLACE { 1 + direction } else { 0 };
         (usize::from(rank) * size + usize::from(file)) * APPROACHES + approach
     }

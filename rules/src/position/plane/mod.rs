@@ -1,7 +1,5 @@
 //! Sets of points on a whole Ming Mang board, for questions about every stone at once.
 
-#![expect(clippy::inline_always, reason = "each call must be specialised to its direction")]
-
 mod direction;
 mod ranks;
 mod word;
