@@ -16,8 +16,9 @@ use prometheus_client::{
     registry::Registry,
 };
 use strum::IntoStaticStr;
+use tokio::time::timeout;
 
-use super::App;
+use super::{App, TIME_TO_PING};
 
 /// How an interaction went.
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
@@ -64,7 +65,8 @@ impl App {
         self.metrics.stale.inc();
     }
 
-    pub fn metrics_text(&self) -> Result<String, std::fmt::Error> {
+    pub async fn metrics_text(&self) -> Result<String, std::fmt::Error> {
+        let census = timeout(TIME_TO_PING, self.resources.store.census()).await;
         let gauge = |value: usize| ConstGauge::new(value as u64);
         let counter = |count: &AtomicU64| ConstCounter::new(count.load(Ordering::Relaxed));
         let (metrics, games) = (&self.metrics, &self.services.games);
@@ -75,6 +77,13 @@ impl App {
         registry.register("interactions_stale", "Those replayed too late, and not run", metrics.stale.clone());
         registry.register("game_writes", "Moves and other changes stored", counter(&games.writes));
         registry.register("games_finished", "Games that ended", counter(&games.endings));
+        // The other figures matter most when the database is away, so they do not depend on it.
+        if let Ok(Ok((live, players))) = census {
+            registry.register("games_live", "Games in progress, in all processes", ConstGauge::new(live));
+            registry.register("players_live", "People with a game in progress", ConstGauge::new(players));
+        }
+        let pages = ConstGauge::new(games.open_pages.load(Ordering::Relaxed));
+        registry.register("pages_open", "Players' and spectators' live boards", pages);
         registry.register("shards_connected", "Shards that are listening", gauge(self.presence.links().len()));
         registry.register("channels_cached", "Channels in the working set", gauge(games.channels_cached()));
         registry.register(

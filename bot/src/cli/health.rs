@@ -26,6 +26,6 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let text = app.metrics_text().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
+    let text = app.metrics_text().await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }

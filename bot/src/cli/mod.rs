@@ -1,5 +1,6 @@
 //! The `custodian` command line.
 
+mod backup;
 mod doctor;
 mod health;
 mod input;
@@ -111,7 +112,15 @@ enum Command {
     Doctor,
     /// Write a consistent copy of the SQLite database, even while the bot runs
     Backup {
-        /// A file that does not exist yet
+        /// A file that does not exist yet, or a folder for dated copies
+        file: PathBuf,
+        /// How many of a folder's dated copies to keep
+        #[arg(long, default_value_t = 7, value_parser = at_least_one, value_name = "N")]
+        keep: usize,
+    },
+    /// Check a backup and put it in place of the SQLite database, which is kept beside it
+    Restore {
+        /// A backup, or a folder of dated copies for its latest
         file: PathBuf,
     },
     /// Copy a SQLite file into the configured database, which must be empty
@@ -161,7 +170,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Review { input, json }) => study::review(&input, json),
         Some(Command::Puzzles(options)) => puzzles::run(options),
         Some(Command::Doctor) => block_on(doctor::run()),
-        Some(Command::Backup { file }) => block_on(owner::backup(&file)),
+        Some(Command::Backup { file, keep }) => block_on(backup::write(&file, keep)),
+        Some(Command::Restore { file }) => block_on(backup::restore(&file)),
         Some(Command::Import { file }) => block_on(owner::import(file)),
         Some(Command::Adopt) => block_on(owner::adopt()),
     }

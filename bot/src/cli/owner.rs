@@ -1,9 +1,8 @@
-//! Looking after a bot: `backup`, `import` and `adopt`.
+//! Looking after a bot: `import` and `adopt`.
 
 use std::{
-    fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -20,37 +19,19 @@ pub async fn open(location: &Location) -> Result<Store> {
 }
 
 pub async fn sign_in(config: &Config) -> Result<Discord> {
-    Discord::sign_in(Rest::new(&config.token, config.api.as_ref())?).await
+    let rest = Rest::new(&config.token, config.api.as_ref())?;
+    Discord::sign_in(if config.is_paced { rest.paced() } else { rest }).await
 }
 
 pub fn games(count: i64) -> String {
     if count == 1 { "1 game".to_owned() } else { format!("{count} games") }
 }
 
-async fn games_in(location: &Location) -> Result<i64> {
+pub async fn games_in(location: &Location) -> Result<i64> {
     match Store::inspect(location).await.with_context(|| format!("cannot use {location}"))? {
         Contents::Games { count, .. } => Ok(count),
         Contents::Nothing => bail!("{location} is not one of Custodian's"),
     }
-}
-
-pub async fn backup(file: &Path) -> Result<()> {
-    let source = Sources::read()?.database()?;
-    if let Location::Postgres(_) = source {
-        bail!("backup copies SQLite databases; use pg_dump for PostgreSQL");
-    }
-    ensure!(!file.exists(), "{} exists already; choose a new name", file.display());
-    // A copy that is cut short never bears the name of a good one.
-    let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
-    let copy = async {
-        Store::back_up(&source, &partial).await?;
-        let count = games_in(&Location::Sqlite(partial.clone())).await?;
-        fs::rename(&partial, file)?;
-        anyhow::Ok(count)
-    };
-    let copied = copy.await.inspect_err(|_| drop(fs::remove_file(&partial)));
-    let count = copied.with_context(|| format!("cannot copy {source} to {}", file.display()))?;
-    Ok(writeln!(io::stdout(), "Wrote {} to {}", games(count), file.display())?)
 }
 
 pub async fn import(file: PathBuf) -> Result<()> {

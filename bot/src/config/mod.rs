@@ -31,6 +31,7 @@ pub enum Variable {
     DatabaseUrl,
     DiscordGuildId,
     DiscordApiUrl,
+    DiscordApiPaced,
     Shards,
     ShardCount,
     MetricsAddr,
@@ -97,6 +98,8 @@ pub struct Config {
     pub database: Location,
     pub guild: Option<GuildId>,
     pub api: Option<Url>,
+    /// The bot keeps to the global rate limit itself, even with `api` set.
+    pub is_paced: bool,
     /// Set only with `shard_count`.
     pub shards: Option<RangeInclusive<u32>>,
     pub shard_count: Option<u32>,
@@ -165,6 +168,11 @@ impl Sources {
                     .ok_or("must be a server's id, which is a number")
             })?,
             api: self.get(Variable::DiscordApiUrl, api_url::parse)?,
+            is_paced: self
+                .get(Variable::DiscordApiPaced, |text| {
+                    text.to_lowercase().parse().map_err(|_| "must be true or false")
+                })?
+                .unwrap_or_default(),
             shards: self.get(Variable::Shards, |text| shards(text, shard_count))?,
             shard_count,
             metrics: self.get(Variable::MetricsAddr, |text| {

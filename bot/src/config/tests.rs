@@ -208,6 +208,7 @@ fn a_mistake_names_the_variable_and_line_but_not_the_value() {
         ("SHARDS=0-4\nSHARD_COUNT=4", "SHARDS (.env, line 2) must be"),
         ("SHARD_COUNT=0", "SHARD_COUNT (.env, line 2) must be"),
         ("METRICS_ADDR=9100", "METRICS_ADDR (.env, line 2) must be"),
+        ("DISCORD_API_PACED=@", "DISCORD_API_PACED (.env, line 2) must be"),
         ("LOG_FORMAT=@", "LOG_FORMAT (.env, line 2) must be"),
     ] {
         let error = read(format!("DISCORD_TOKEN=a\n{}", line.replace('@', SECRET))).err().unwrap().to_string();

@@ -89,12 +89,14 @@ pub struct Games {
     waking: DashSet<GameId>,
     pub writes: AtomicU64,
     pub endings: AtomicU64,
+    /// Those of players and spectators, in this process.
+    pub open_pages: AtomicU64,
 }
 
 impl Games {
     pub fn new(resources: Resources, presence: Arc<Presence>, listeners: Vec<Arc<dyn Listener>>) -> Self {
-        let (cache, updates, uptime, refreshes, waking, writes, endings) = <_>::default();
-        Self { resources, listeners, cache, updates, presence, uptime, refreshes, waking, writes, endings }
+        let (cache, updates, uptime, refreshes, waking, writes, endings, open_pages) = <_>::default();
+        Self { resources, listeners, cache, updates, presence, uptime, refreshes, waking, writes, endings, open_pages }
     }
 
     fn now(&self) -> Time {

@@ -45,6 +45,13 @@ impl Time {
         let day = self.utc();
         format!("{}.{:02}.{:02}", day.year(), u8::from(day.month()), day.day())
     }
+
+    /// For a file's name, such as `2026-12-31-235959`. These sort in the order of time.
+    pub fn stamp(self) -> String {
+        let utc = self.utc();
+        let (month, (hour, minute, second)) = (u8::from(utc.month()), utc.as_hms());
+        format!("{}-{month:02}-{:02}-{hour:02}{minute:02}{second:02}", utc.year(), utc.day())
+    }
 }
 
 impl Add<Duration> for Time {

@@ -22,6 +22,8 @@ pub enum StoreError {
     Unreadable(&'static str),
     #[error("it already holds games or settings")]
     NotEmpty,
+    #[error("it is in use; stop the bot first")]
+    InUse,
     #[error("the folder {} does not exist", .0.display())]
     NoFolder(PathBuf),
     #[error("{} cannot be written: {cause}", path.display())]

@@ -74,6 +74,16 @@ impl Store {
     }
 }
 
+impl Store {
+    /// How many games are in progress, and how many people are playing them.
+    pub async fn census(&self) -> Result<(i64, i64)> {
+        let sql = "SELECT COUNT(DISTINCT g.id) AS games, COUNT(DISTINCT s.user_id) AS players
+            FROM games g JOIN seats s ON s.game_id = g.id WHERE g.finished_at IS NULL";
+        let row = db::query(sql).fetch_one(self.read()).await?;
+        Ok((row.int("games")?, row.int("players")?))
+    }
+}
+
 impl Tx {
     pub async fn count_live(&mut self, user: UserId) -> Result<i64> {
         Ok(db::query_scalar(COUNT_LIVE).bind(user.0).fetch_one(self.run()).await?)

@@ -1,6 +1,7 @@
 //! The database. The same SQL runs on SQLite and PostgreSQL.
 
 mod application;
+mod aside;
 mod bars;
 mod boards;
 mod challenges;

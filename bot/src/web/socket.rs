@@ -1,6 +1,9 @@
 //! One page's socket: it sends the game whenever that changes, takes requests, and measures the lag.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use axum::{
     extract::{
@@ -69,7 +72,9 @@ pub async fn open(
     Ok(upgrade.on_upgrade(async move |mut socket| match admission {
         Ok(admission) => {
             let (room, snapshots) = Rooms::join(&web, *state, session.is_some());
-            Page::new(web, room, socket, admission, session, language).run(snapshots).await;
+            web.games().open_pages.fetch_add(1, Ordering::Relaxed);
+            Page::new(Arc::clone(&web), room, socket, admission, session, language).run(snapshots).await;
+            web.games().open_pages.fetch_sub(1, Ordering::Relaxed);
         }
         Err(full) => {
             let why = match full {

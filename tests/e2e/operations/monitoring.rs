@@ -17,6 +17,9 @@ async fn health_and_metrics_follow_the_bot() {
         "custodian_game_writes_total 1",
         "custodian_shards_connected 1",
         "custodian_channels_cached 1",
+        "custodian_games_live 1",
+        "custodian_players_live 2",
+        "custodian_pages_open 0",
     ];
     let bot = &scene.bot;
     eventually("the metrics", async || {

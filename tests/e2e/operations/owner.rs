@@ -1,4 +1,4 @@
-//! `backup`, `import` and `adopt`, and a database from a newer version.
+//! `backup`, `restore`, `import` and `adopt`, and a database from a newer version.
 
 mod doctor;
 
@@ -26,12 +26,70 @@ async fn a_backup_made_during_play_restores() {
     scene.bot.kill().await;
 
     let restored = scene.discord.bot().sqlite();
-    fs::copy(setup.folder().join("copy.db"), restored.folder().join("custodian.db")).unwrap();
+    let copy = setup.folder().join("copy.db");
+    assert_succeeds(&restored.run(&["restore", copy.to_str().unwrap()]).await, "Restored 1 game");
     let copied = restored.database().games(Place::LOBBY).await.remove(0).game;
     assert!(!copied.plies().is_empty() && scene.duel.game.plies().starts_with(copied.plies()));
     scene.duel.game = copied;
     scene.bot = restored.start().await;
     scene.plays_on().await;
+}
+
+fn names_in(folder: &std::path::Path) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_folder_keeps_the_latest_dated_copies_and_everything_else() {
+    let setup = fixture::copy(&Discord::start().await);
+    assert_succeeds(&setup.run(&["backup", "nightly/"]).await, "Wrote 9 games");
+    let folder = setup.folder().join("nightly");
+    fs::rename(folder.join(&names_in(&folder)[0]), folder.join("custodian-2020-01-03-040000.db")).unwrap();
+    let others = ["custodian-2020-01-01-040000.db.keep", "custodian-monday.db", "trial-2020-01-01-040000.db"];
+    for name in others.iter().chain(&["custodian-2020-01-01-040000.db", "custodian-2020-01-02-040000.db"]) {
+        fs::write(folder.join(name), "").unwrap();
+    }
+    assert_succeeds(&setup.run(&["backup", "nightly", "--keep", "2"]).await, "Deleted ");
+    let (kept, dated): (Vec<_>, Vec<_>) = names_in(&folder).into_iter().partition(|name| others.contains(&&**name));
+    assert_eq!((kept.len(), dated.len(), &*dated[0]), (3, 2, "custodian-2020-01-03-040000.db"));
+    assert_succeeds(&setup.run(&["restore", "nightly"]).await, &dated[1]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_restore_checks_the_copy_and_loses_neither_file() {
+    let mut scene = Scene::with(Setup::sqlite).await;
+    let setup = scene.bot.setup.clone();
+    let file = |name: &str| setup.folder().join(name);
+    scene.plays_on().await;
+    assert_succeeds(&setup.run(&["backup", "copy.db"]).await, "Wrote 1 game");
+    let (backup, backed_up) = (fs::read(file("copy.db")).unwrap(), scene.duel.game.clone());
+    assert_fails(&setup.run(&["restore", "copy.db"]).await, "stop the bot first");
+    scene.plays_on().await;
+    scene.bot.kill().await;
+
+    fs::write(file("cut.db"), &backup[..backup.len() / 2]).unwrap();
+    fs::write(file("empty.db"), "").unwrap();
+    for (name, cause) in [
+        ("cut.db", "malformed"),
+        ("empty.db", "not one of Custodian's"),
+        ("missing.db", "does not exist"),
+        ("./custodian.db", "the database itself"),
+        (".", "no dated copy"),
+    ] {
+        assert_fails(&setup.run(&["restore", name]).await, cause);
+    }
+    assert_succeeds(&setup.run(&["restore", "copy.db"]).await, "Restored 1 game");
+    assert!(fs::read(file("copy.db")).unwrap() == backup, "the backup was changed");
+    assert_eq!(setup.database().games(Place::LOBBY).await[0].game, backed_up);
+
+    // What was replaced holds the later moves, and a file that is no database at all is kept too.
+    let replaced = || names_in(setup.folder()).into_iter().filter(|name| name.contains("before-restore"));
+    let later = replaced().next().unwrap();
+    fs::write(file("custodian.db"), "damaged").unwrap();
+    assert_succeeds(&setup.run(&["restore", &later]).await, "Kept the database as");
+    assert_eq!(setup.database().games(Place::LOBBY).await[0].game, scene.duel.game);
+    assert!(replaced().any(|name| fs::read(file(&name)).unwrap() == b"damaged"));
 }
 
 /// Into PostgreSQL where there is a server, and otherwise into SQLite.

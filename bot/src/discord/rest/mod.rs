@@ -87,6 +87,11 @@ impl Rest {
         Self::with_secret(token.reveal(), proxy)
     }
 
+    /// Keeps to the global limit, as it does with no proxy.
+    pub fn paced(self) -> Self {
+        Self { pacing: Mutex::new(Pacing::new(SPACING, Instant::now())), ..self }
+    }
+
     pub(super) fn with_secret(token: &str, proxy: Option<&Url>) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {token}"))?;
         authorization.set_sensitive(true);
