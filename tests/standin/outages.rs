@@ -36,6 +36,16 @@ impl Discord {
         self.world.lock().ration = Some(Ration::new(limit, window));
     }
 
+    /// Five posts in five seconds for each channel, and fifty requests a second in all.
+    pub fn enforce_rate_limits(&self) {
+        self.ration_posts(5, Duration::from_secs(5));
+        self.world.lock().global_limit = Some(<_>::default());
+    }
+
+    pub fn refused_by_global_limit(&self) -> usize {
+        self.world.lock().global_limit.as_ref().map_or(0, |limit| limit.refused)
+    }
+
     /// Fails a share of the requests about messages, in every way.
     pub fn fail_randomly(&self, seed: u64, rate: f64) {
         self.world.lock().trouble.random = Some((fastrand::Rng::with_seed(seed), rate));

@@ -1,7 +1,7 @@
-//! A rate limit on posts, for each channel, with the headers that tell of it.
+//! Rate limits: one on posts for each channel, with the headers that tell of it, and the global one.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     time::{Duration, Instant},
 };
 
@@ -35,5 +35,27 @@ impl Ration {
             ("x-ratelimit-reset-after", left.to_string()),
         ];
         (headers, if *used > self.limit { rate_limited(left) } else { serve() }).into_response()
+    }
+}
+
+/// Discord's limit on all of a bot's requests together. Answers to interactions do not count.
+#[derive(Default)]
+pub struct GlobalLimit {
+    recent: VecDeque<Instant>,
+    pub refused: usize,
+}
+
+impl GlobalLimit {
+    const EACH_SECOND: usize = 50;
+
+    /// Counts a request, or else tells the seconds until there is room.
+    pub fn spend(&mut self) -> Result<(), f64> {
+        self.recent.retain(|at| at.elapsed() < Duration::from_secs(1));
+        if self.recent.len() < Self::EACH_SECOND {
+            self.recent.push_back(Instant::now());
+            return Ok(());
+        }
+        self.refused += 1;
+        Err((1.0 - self.recent[0].elapsed().as_secs_f64()).max(0.001))
     }
 }

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use super::{
     Failure, Fault, File, Logged, gateway, is_bot_token,
     posting::Draft,
+    ration::GlobalLimit,
     refusal::{Checked, Refusal, require},
     rest::{Call, Reply},
     trouble::Latency,
@@ -146,6 +147,11 @@ fn answer(door: &Door, head: &Parts, draft: Checked<Draft>) -> Option<(Response,
         }
         encode(reply)
     };
+    let is_exempt = matches!(path[..], ["interactions" | "webhooks", ..]);
+    if let Some(Err(seconds)) = world.global_limit.as_mut().filter(|_| !is_exempt).map(GlobalLimit::spend) {
+        let json = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": true});
+        return Some((([("x-ratelimit-global", "true")], respond(429, &json)).into_response(), Duration::ZERO));
+    }
     let response = match failure {
         None | Some(Failure::LateAck(_)) => {
             let mut ration = world.ration.take();

@@ -14,7 +14,7 @@ use super::{
     gateway::Gateway,
     interactions::Interaction,
     membership::Membership,
-    ration::Ration,
+    ration::{GlobalLimit, Ration},
     trouble::{Latency, Trouble},
     uploads::Upload,
 };
@@ -57,6 +57,7 @@ pub struct World {
     pub trouble: Trouble,
     pub latency: Option<Latency>,
     pub ration: Option<Ration>,
+    pub global_limit: Option<GlobalLimit>,
     pub counts: Counts,
     pub requests: Vec<Logged>,
     /// It counts in lean mode too.

@@ -11,6 +11,8 @@ pub enum Contender {
     Sqlite,
     /// On SQLite, with the live board on.
     LiveBoard,
+    /// On SQLite, keeping to the global rate limit as it does on Discord.
+    Paced,
     /// Each process has one shard.
     Postgres {
         processes: u64,
@@ -36,9 +38,10 @@ impl Contender {
             Self::Old(binary) => vec![first.sqlite().binary(binary.clone())],
             Self::Sqlite => vec![first.sqlite()],
             Self::LiveBoard => vec![first.sqlite().with_live_board()],
+            Self::Paced => vec![first.sqlite().env("DISCORD_API_PACED", "true")],
             Self::Postgres { processes } => {
                 let process = |shard: u64| {
-                    let setup = discord.bot().sharing(&first);
+                    let setup = discord.bot().sharing(&first).with_live_board();
                     setup.env("SHARDS", &shard.to_string()).env("SHARD_COUNT", &processes.to_string())
                 };
                 (0..*processes).map(process).collect()
@@ -51,7 +54,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Old(_) => f.write_str("Old"),
-            Self::Sqlite | Self::LiveBoard => f.write_str("SQLite"),
+            Self::Sqlite | Self::LiveBoard | Self::Paced => f.write_str("SQLite"),
             Self::Postgres { processes: 1 } => f.write_str("PostgreSQL"),
             Self::Postgres { processes } => write!(f, "PostgreSQL, {processes} processes"),
         }

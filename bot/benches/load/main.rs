@@ -1,6 +1,6 @@
 //! The release binary under load, played through the stand-in for Discord. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load -- [moves | computer | written | lists [GAMES] | soak [MINUTES] | pages | idle [MINUTES]]`
+//! `cargo bench --bench load -- [moves | tapped | export | computer | written | lists [GAMES] | soak [MINUTES] | pages | idle [MINUTES]]`
 //!
 //! | Variable | Effect |
 //! |---|---|
@@ -15,6 +15,7 @@ mod baseline;
 mod computer;
 mod contender;
 mod crowd;
+mod export;
 mod lists;
 mod measure;
 mod moves;
@@ -24,6 +25,7 @@ mod soak;
 mod solo;
 #[path = "../../../tests/standin/mod.rs"]
 mod standin;
+mod tapped;
 mod venues;
 mod written;
 
@@ -49,6 +51,8 @@ async fn main() -> ExitCode {
             lists::run(&STORED_GAMES).await;
         }
         ["moves"] => moves::run().await,
+        ["tapped"] => tapped::run().await,
+        ["export"] => export::run().await,
         ["computer"] => computer::run().await,
         ["written"] => written::run().await,
         ["lists"] => lists::run(&STORED_GAMES).await,
@@ -60,7 +64,9 @@ async fn main() -> ExitCode {
         ["soak"] => soak::run(Duration::from_mins(SOAK_MINUTES)).await,
         ["soak", minutes] => soak::run(Duration::from_mins(minutes.parse().expect("a number of minutes"))).await,
         _ => {
-            eprintln!("choose moves, computer, written, lists [GAMES], soak [MINUTES], pages or idle [MINUTES]");
+            eprintln!(
+                "choose moves, tapped, export, computer, written, lists [GAMES], soak [MINUTES], pages or idle [MINUTES]"
+            );
             return ExitCode::FAILURE;
         }
     }

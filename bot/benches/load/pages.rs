@@ -28,15 +28,15 @@ const IDLE_RATE: u32 = 30;
 const AT_ONCE: usize = 8;
 
 /// A game with both its players on the page.
-struct Table {
-    game: Game,
+pub struct Table {
+    pub game: Game,
     pages: BySide<Page>,
     spectator: Visitor,
     rng: fastrand::Rng,
 }
 
 impl Table {
-    async fn open(duel: &Duel) -> Self {
+    pub async fn open(duel: &Duel) -> Self {
         let (black, white) = (duel.players[Side::Black].visit().await, duel.players[Side::White].visit().await);
         let mut pages = [Some(black.open().await), Some(white.open().await)];
         let pages = BySide::from_fn(|side: Side| pages[side as usize].take().unwrap());
@@ -46,7 +46,7 @@ impl Table {
     }
 
     /// The time until the opponent has the move.
-    async fn play(&mut self) -> Option<Duration> {
+    pub async fn play(&mut self) -> Option<Duration> {
         let (side, before) = (self.game.turn()?, self.game.clone());
         let turn = play_random_turn(&mut self.game, &mut self.rng);
         let moves = turn.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");

@@ -1,4 +1,4 @@
-//! Memory and failures over a long run, while games, puzzles and analyses end and others begin.
+//! Memory and failures over a long run, while games in chat and on pages, puzzles and analyses end and others begin.
 
 mod pastimes;
 
@@ -18,12 +18,13 @@ use crate::{
 
 /// More than can be waiting for an answer at once.
 const LIVE: usize = 400;
-const MOVES_A_SECOND: u32 = 100;
+const MOVES_A_SECOND: u32 = 20;
 const SAMPLES: u32 = 12;
 /// Each sample ends with a burst of moves, as fast as the bot takes them.
-const BURST: usize = 1000;
+const BURST: usize = 300;
 const LEVELS: u64 = 6;
 const SOLVERS: u64 = 4;
+const ON_PAGES: u32 = 40;
 const BETWEEN_STUDIES: Duration = Duration::from_secs(3);
 
 /// How often something was done, and how often it failed.
@@ -53,15 +54,16 @@ impl fmt::Display for Tally {
 pub async fn run(length: Duration) {
     let short = |(variant, number)| Game::new(shortened(variant, number));
     let seed = Seed::of(variants().zip(0..).map(short).take(LIVE).collect());
-    let arena = Arena::open(&Contender::on_postgres(1).unwrap_or(Contender::Sqlite), &seed).await;
+    let arena = Arena::open(&Contender::on_postgres(1).unwrap_or(Contender::LiveBoard), &seed).await;
     let crowd = Crowd::new(&arena.discord, seed.duels(&arena.discord));
-    let [moves, replies, puzzles, studies] = <[Tally; 4]>::default();
+    let [moves, on_pages, replies, puzzles, studies] = <[Tally; 5]>::default();
     let (began, goes_on) = (Instant::now(), Cell::new(true));
     println!("\nCounts are of all that was done / that failed so far. Times are of moves between bursts.");
     heading(&[
         "Minutes",
         "Moves",
         "New games",
+        "On pages",
         "Computer's replies",
         "Puzzles",
         "Analyses",
@@ -80,13 +82,19 @@ pub async fn run(length: Duration) {
             let minutes = format!("{:.1}", began.elapsed().as_secs_f64() / 60.0);
             let games = format!("{} / {}", crowd.replaced.get(), crowd.false_starts.get());
             let (bots, own) = (arena.memory("VmRSS"), mebibytes(memory(process::id(), "VmRSS")));
-            row(&[&minutes, &moves, &games, &replies, &puzzles, &studies, &times.spread(), &bots, &own]);
+            row(&[&minutes, &moves, &games, &on_pages, &replies, &puzzles, &studies, &times.spread(), &bots, &own]);
         }
         goes_on.set(false);
     };
     let soloists = (1..=LEVELS).map(async |level| {
         while goes_on.get() {
             pastimes::play_computer(&crowd.venues, level, |reply| replies.note(reply), || goes_on.get()).await;
+        }
+    });
+    let tables = (0..ON_PAGES).map(async |table| {
+        sleep(Duration::from_millis(50) * table).await;
+        while goes_on.get() {
+            pastimes::play_on_pages(&crowd.venues, |turn| on_pages.note(turn), || goes_on.get()).await;
         }
     });
     let solvers = (0..SOLVERS).map(async |_| {
@@ -102,8 +110,8 @@ pub async fn run(length: Duration) {
             sleep(BETWEEN_STUDIES).await;
         }
     };
-    tokio::join!(people, join_all(soloists), join_all(solvers), student);
-    println!("\nIn all: moves {moves}, replies {replies}, puzzles {puzzles}, analyses {studies}.");
+    tokio::join!(people, join_all(tables), join_all(soloists), join_all(solvers), student);
+    println!("\nIn all: moves {moves}, on pages {on_pages}, replies {replies}, puzzles {puzzles}, analyses {studies}.");
     println!("Peak memory: {}.", arena.memory("VmHWM"));
     print_complaints(&arena.bots[0].log());
     arena.close();

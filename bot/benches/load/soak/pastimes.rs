@@ -10,6 +10,8 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::{
+    crowd::shortened,
+    pages::Table,
     solo,
     standin::{Control, Duel, Message, Place, Player, Unanswered},
     venues::Venues,
@@ -42,6 +44,22 @@ pub async fn play_computer(venues: &Venues, level: u64, note: impl Fn(Outcome), 
     if let failure @ Err(_) = play.await {
         note(failure);
         sleep(PAUSE).await;
+    }
+    venues.leave(&duel);
+}
+
+/// Two new people play a game on the live board, with the outcome of each turn.
+pub async fn play_on_pages(venues: &Venues, note: impl Fn(Outcome), goes_on: impl Fn() -> bool) {
+    let duel = venues.seat(Place::LOBBY, shortened(Variant::ming_mang(8).unwrap(), fastrand::u64(..)));
+    if duel.try_begin().await.is_some() {
+        let mut table = Table::open(&duel).await;
+        while table.game.outcome().is_none() && goes_on() {
+            sleep(PAUSE).await;
+            let Some(_) = table.play().await else { return note(Err("no move on the page".into())) };
+            note(Ok(()));
+        }
+    } else {
+        note(Err("no game for the page".into()));
     }
     venues.leave(&duel);
 }
