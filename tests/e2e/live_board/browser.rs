@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use axum::{Json, Router, routing::post};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{
@@ -11,7 +12,7 @@ use tokio::{
     sync::{mpsc, oneshot},
 };
 
-use crate::standin::{Bot, Discord, Message, Place};
+use crate::standin::{Bot, Control, Discord, Message, Place};
 
 /// A Discord with its bot, for one test.
 #[derive(Default)]
@@ -82,8 +83,16 @@ impl Club {
 }
 
 fn describe(message: &Message) -> Value {
-    let (id, is_board) = (message.id.to_string(), message.file(".png").is_some());
-    json!({"id": id, "text": message.content, "link": message.link(), "pinged": message.pinged, "isBoard": is_board})
+    let picture = message.file(".png").map(|file| BASE64_STANDARD.encode(&file.bytes));
+    let control = |it: &Control| {
+        let emoji = it.emoji.as_ref().map(|emoji| &emoji.name);
+        json!({"label": it.label.as_ref().or(it.placeholder.as_ref()), "emoji": emoji, "style": it.style})
+    };
+    let rows: Vec<Vec<_>> = message.rows.iter().map(|row| row.iter().map(control).collect()).collect();
+    json!({
+        "id": message.id.to_string(), "text": message.content, "link": message.link(), "pinged": message.pinged,
+        "isBoard": picture.is_some(), "picture": picture, "rows": rows,
+    })
 }
 
 #[tokio::test]
@@ -109,7 +118,7 @@ async fn in_a_real_browser() {
     let mut node = Command::new("node");
     node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
     node.args(std::env::var("BROWSER_TEST").map(|name| format!("--test-name-pattern={name}")));
-    node.args(["playing", "lines", "looks", "local"].map(|name| format!("tests/browser/{name}.test.js")));
+    node.args(["playing", "lines", "looks", "local", "pictures"].map(|name| format!("tests/browser/{name}.test.js")));
     node.env("CUSTODIAN_BIN", crate::standin::binary());
     node.env("STAND_IN", address).current_dir(env!("CARGO_MANIFEST_DIR")).kill_on_drop(true);
     tokio::select! {
