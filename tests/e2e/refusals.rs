@@ -38,8 +38,9 @@ async fn bad_challenges() {
 }
 
 #[tokio::test]
-async fn a_person_has_one_game_in_a_channel() {
+async fn a_person_has_one_game_in_a_channel_where_no_thread_can_be_opened() {
     let club = Club::open().await;
+    club.discord.deny(Place::LOBBY, crate::standin::permission::CREATE_THREADS);
     let waiting = club.bystander.slash("challenge seega", json!({"opponent": club.kim.id()})).await;
     club.start("seega3", json!({})).await;
     assert_private(&club.sam.run("challenge seega").await, "You already have a game in this channel");

@@ -23,7 +23,7 @@ fn record(turns: &[&str]) -> String {
 }
 
 impl Club {
-    async fn attach(&self, player: &Player, file: impl Into<Vec<u8>>) -> Message {
+    pub async fn attach(&self, player: &Player, file: impl Into<Vec<u8>>) -> Message {
         player.slash("analyse", json!({"file": self.discord.attachment("game.txt", file)})).await
     }
 }

@@ -54,7 +54,10 @@ async fn seega_by_buttons_alone_with_a_chain_a_stop_and_a_skip() {
 async fn pick(player: &Player, board: &Message, squares: impl IntoIterator<Item = impl ToString>) -> Message {
     let mut picker = player.click(board, "Move").await;
     for square in squares {
-        picker = player.touch(&picker, &square.to_string()).await;
+        // A piece with one destination goes straight to its preview.
+        if picker.button("Confirm").is_none() {
+            picker = player.touch(&picker, &square.to_string()).await;
+        }
     }
     picker
 }
@@ -107,7 +110,7 @@ async fn wrong_taps_are_answered_privately() {
     assert_eq!(double.iter().filter(|answer| answer.is_private()).count(), 1);
 
     let next = double.iter().find(|answer| !answer.is_private()).unwrap();
-    assert_private(&kim.click(next, "a1").await, "a1 is taken");
+    assert_private(&kim.click(next, "b1").await, "b1 is taken");
     assert_private(&kim.click(&board, "c3").await, "earlier position");
     assert_eq!(club.stored_game().await.plies().len(), 2);
 }
@@ -137,7 +140,7 @@ async fn more_reaches_everything_that_can_be_typed_in_a_game() {
     let Club { sam, kim, bystander, .. } = &club;
     club.start("seega", json!({})).await;
     let opening = club.until_said("**More** has").await;
-    assert_public(&opening, "capture them all to win");
+    assert_public(&opening, "build a barrier, to win");
     assert_private(&bystander.click(&opening, "More").await, "between Sam and Kim");
     club.alternate(&["a1 a2", "b1 b2"]).await;
 
@@ -187,7 +190,7 @@ async fn play_sets_up_a_challenge_and_a_computer_game_by_tapping() {
     assert_private(&sam.pick_person(&panel, sam.id()).await, "can't challenge yourself");
     panel = sam.pick_person(&panel, kim.id()).await;
     panel = sam.choose(&panel, "1 hour").await;
-    panel = sam.click(&panel, "Swap: off").await;
+    panel = sam.click(&sam.click(&panel, "Swap: on").await, "Swap: off").await;
     let card = sam.click(&panel, "Start").await;
     assert_public(&card, "White may swap · 1 hour a turn · rated");
     assert_eq!(card.pinged, [kim.id()]);

@@ -5,4 +5,5 @@ mod leaving;
 mod power;
 mod refusals;
 mod threads;
+mod timetable;
 mod whole;

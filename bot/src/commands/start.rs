@@ -42,7 +42,7 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
     let opponent = match opponent {
         Opponent::Computer(level) => {
             let state = seat(cx, Terms { rated: false, ..terms }, challenger, &Player::Computer(level));
-            return game(cx, state, terms.thread, None).await;
+            return Box::pin(game(cx, state, terms.thread, None)).await;
         }
         _ if cx.request.alone => refuse!(challenge_unseen),
         Opponent::Anyone => None,
@@ -66,7 +66,7 @@ pub async fn propose(cx: &Context, terms: Terms, opponent: Opponent, rematch_of:
     let equals = cx.store().equal_challenges(&challenge, cx.now()).await?;
     for equal in equals.iter().cloned() {
         let terms = Terms { thread: equal.terms.thread || terms.thread, ..equal.terms };
-        match accept(cx, Challenge { terms, ..equal }).await {
+        match Box::pin(accept(cx, Challenge { terms, ..equal })).await {
             // Its challenger cannot start a game just now.
             Err(Failure::Refused(_)) => {}
             started => return started,

@@ -22,13 +22,28 @@ pub enum Step {
 /// always previewed; others are if the player wants to `confirm`. The picker skips a choice of one destination.
 /// The grid does not, since there a piece is often tapped only to see where it can go.
 pub fn follow(game: &Game, gesture: Gesture, value: Option<&str>, confirm: bool) -> Result<Step> {
+    follow_with(game, gesture, value, confirm, |draft| draft.completed(game))
+}
+
+/// The same, but nothing is skipped. In an exercise, a look at a piece must not count as the answer.
+pub fn follow_exactly(game: &Game, gesture: Gesture, value: Option<&str>, confirm: bool) -> Result<Step> {
+    follow_with(game, gesture, value, confirm, |draft| draft)
+}
+
+fn follow_with(
+    game: &Game,
+    gesture: Gesture,
+    value: Option<&str>,
+    confirm: bool,
+    complete: impl Fn(Draft) -> Draft,
+) -> Result<Step> {
     let draft = match gesture {
         Gesture::Moves => return written(game, value.unwrap_or_default()),
         Gesture::Tap(draft, square) => draft.tapped(square, game),
         Gesture::Pick(draft, _) => {
-            draft.and(value.and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown))?).completed(game)
+            complete(draft.and(value.and_then(|value| value.parse().ok()).ok_or_else(|| say!(unknown))?))
         }
-        Gesture::Show(draft) => draft.completed(game),
+        Gesture::Show(draft) => complete(draft),
         Gesture::Confirm(draft) | Gesture::Always(draft) => draft,
     };
     let is_confirmed = matches!(gesture, Gesture::Confirm(_) | Gesture::Always(_));

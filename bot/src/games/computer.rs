@@ -7,7 +7,7 @@ use custodian_rules::engine::{self, Budget, Level};
 use super::{ActError, Games, notices::Remark};
 use crate::{
     delivery::Cause,
-    model::{Act, ComputerAct, GameState, Mistake, Player, Swap},
+    model::{Act, ComputerAct, GameState, Mistake, Player, Swap, TimeControl},
 };
 
 /// Under two seconds with storing and drawing.
@@ -39,8 +39,9 @@ impl Games {
         let (pool, at) = (&self.resources.pool, state.at());
         let queue = if level == Level::TOP { &pool.deep } else { &pool.quick };
         let Some(opponent) = state.people().next() else { return Ok(()) };
+        let allowed = thinking_time(state.clock.time_control);
         let search = move |time| (coach(&state), choose(&state, level, Budget::Time(time)));
-        let (mistake, choice) = queue.run(opponent, THINKING, search).await?;
+        let (mistake, choice) = queue.run(opponent, allowed, search).await?;
         let mut change = self.prepare(at, Act::Computer { choice, late }, Cause::Unasked).await?;
         let mut remark = None;
         if let Some((mistake, place)) = mistake.zip(change.state.place) {
@@ -50,6 +51,15 @@ impl Games {
         changed.others.extend(remark);
         self.deliver(changed);
         Ok(())
+    }
+}
+
+/// The computer has no clock, so a busy host cannot lose it a game. It still keeps the pace of a fast one.
+const fn thinking_time(time_control: TimeControl) -> Duration {
+    match time_control {
+        TimeControl::Blitz => Duration::from_millis(700),
+        TimeControl::Rapid => Duration::from_millis(1200),
+        _ => THINKING,
     }
 }
 

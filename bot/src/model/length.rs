@@ -16,7 +16,7 @@ pub fn usual_turns(variant: Variant) -> Option<u16> {
             let measured = MING_MANG.get(usize::from(size).saturating_sub(4)).copied();
             measured.or_else(|| Some(55 * u16::from(size) - 230))
         }
-        (Kind::Seega3, ..) => Some(if variant.pieces() == 3 { 333 } else { 444 }),
+        (Kind::Seega3, ..) => Some(if variant.pieces() == 3 { 11 } else { 8 }),
         (Kind::Seega, Rules::Standard, Goal::Capture) => by_size([43, 109, 258]),
         (Kind::Seega, Rules::Standard, Goal::Row) => by_size([33, 33, 46]),
         (Kind::Seega, Rules::Standard, Goal::NoRow) => by_size([66, 201, 254]),

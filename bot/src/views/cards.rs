@@ -51,7 +51,10 @@ pub fn terms(Challenge { terms, challenger, .. }: &Challenge) -> impl Iterator<I
 }
 
 pub fn length(variant: Variant) -> Option<Text> {
-    usual_turns(variant).map(|turns| say!(terms_length, turns = Text::notation(turns.div_ceil(2))))
+    let each = usual_turns(variant)?.div_ceil(2);
+    // Games vary too much for an exact number to mean anything.
+    let about = each.next_multiple_of(if each > 50 { 10 } else { 5 });
+    Some(say!(terms_length, turns = Text::notation(about)))
 }
 
 pub fn closed(challenger: &Name, variant: Variant, closing: &Closing) -> Message {

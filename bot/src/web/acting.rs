@@ -94,7 +94,8 @@ async fn decide(
         }
         Action::Rematch => {
             let is_here = state.players[!side].id().is_some_and(|opponent| room.attendance.lag_of(opponent).is_some());
-            let begun = rematch::ask(web, state, side, if is_here { Ping::Unneeded } else { Ping::Needed }).await?;
+            let begun =
+                Box::pin(rematch::ask(web, state, side, if is_here { Ping::Unneeded } else { Ping::Needed })).await?;
             room.reload();
             return Ok(begun.map_or(Answer::Done, |key| Answer::Go(key.path())));
         }

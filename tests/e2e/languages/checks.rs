@@ -15,6 +15,8 @@ pub fn assert_arabic(message: &Message) {
 #[track_caller]
 pub fn assert_arabic_but(message: &Message, names: &[&str]) {
     assert!(has_arabic(&message.text()), "no Arabic in {message}");
+    // Each language is offered under its own name.
+    let names = &[names, &["English", "Español", "Português", "Brasil", "Français", "Deutsch"]].concat()[..];
     let options = || message.controls().flat_map(|menu| &menu.options);
     let texts = (message.controls().map(|control| control.caption().to_owned()))
         .chain(options().flat_map(|option| option.description.iter().chain([&option.label]).cloned()))

@@ -57,7 +57,8 @@ async fn a_locale_picks_the_language_in_private_and_in_public() {
     for (id, client) in (601..).zip(CLIENTS.into_iter().chain(OTHER_CLIENTS)) {
         let player = club.discord.player(id, "Ana").speaking(client.locale);
         assert_eq!(unmarked(&player.run("games").await.content), client.word("games-none"));
-        let card = player.run("challenge seega").await;
+        // Equal open challenges would meet, and start a game.
+        let card = player.slash("challenge seega", json!({"side": "black"})).await;
         assert!(!card.is_private() && card.button(&client.word("button-accept")).is_some(), "{client:?}: {card}");
     }
 }
@@ -115,8 +116,8 @@ async fn only_english_pictures_have_words() {
         let mut club = Club::open().await;
         club.sam = club.sam.speaking(client.locale);
         let sam = &club.sam;
-        club.kim.click(&club.challenge("mingmang", json!({"size": 5})).await, &client.word("button-accept")).await;
-        club.alternate(&["b5-b4", "a2-d2", "c5-c2"]).await;
+        club.kim.click(&club.challenge("mingmang", json!({"size": 6})).await, &client.word("button-accept")).await;
+        club.alternate(&["b6-b5", "a2-e2", "d6-d2"]).await;
         let last = club.kim.click(&club.kim.run("resign").await, "Resign").await;
         let (game, is_english) = (club.stored_game().await, client.language == "en");
 

@@ -43,9 +43,9 @@ fn assert_reads(line: &str, way: Level, parts: &[&str]) {
     }
 }
 
-/// Black flips one, and wins the count by 9 to 7. Returns the last two boards.
+/// Black flips one, and wins the count by 11 to 9. Returns the last two boards.
 async fn play_and_count(club: &Club) -> [Message; 2] {
-    let board = club.alternate(&["b5-b4", "a2-d2", "c5-c2"]).await;
+    let board = club.alternate(&["b6-b5", "a2-e2", "d6-d2"]).await;
     club.kim.run("count").await;
     [board, club.sam.run("count").await]
 }
@@ -54,22 +54,22 @@ async fn play_and_count(club: &Club) -> [Message; 2] {
 async fn an_arabic_name_moves_nothing_in_english() {
     let club = Club::open().await;
     club.discord.player(club.sam.id(), &format!("\u{202e}{AMIRA}"));
-    club.start("mingmang", json!({"size": 5})).await;
+    club.start("mingmang", json!({"size": 6})).await;
     let [board, last] = play_and_count(&club).await;
     let leaders = club.kim.run("leaderboard").await;
     let history = club.kim.run("history").await;
     for (message, parts) in [
-        (&board, &[AMIRA, "slid c5–c2 and flipped 1."][..]),
-        (&board, &["⚫", AMIRA, ": 9", "⚪", "Kim: 7"]),
-        (&last, &[AMIRA, "wins, 9 pieces to 7."]),
+        (&board, &[AMIRA, "slid d6–d2 and flipped 1."][..]),
+        (&board, &["⚫", AMIRA, ": 11", "⚪", "Kim: 9"]),
+        (&last, &[AMIRA, "wins, 11 pieces to 9."]),
         (&last, &[AMIRA, "1662", "(+162)", "Kim 1338", "(-162)"]),
         (&leaders, &["1662", AMIRA, "1 game"]),
-        (&history, &["Lost", AMIRA, "5×5", "1338"]),
+        (&history, &["Lost", AMIRA, "6×6", "1338"]),
     ] {
         assert_reads(line(message, parts), LTR_LEVEL, parts);
     }
 
-    let footer = [AMIRA, ": 9", "Kim: 7"];
+    let footer = [AMIRA, ": 11", "Kim: 9"];
     let bare = on_screen(&unmarked(line(&board, &footer)), Some(LTR_LEVEL));
     assert!(!reads(&bare, LTR_LEVEL, &footer), "it is the marks that keep the order");
 }
@@ -79,16 +79,16 @@ async fn names_scores_and_squares_keep_their_order_in_arabic() {
     for black in ["Sam", AMIRA] {
         let club = arabic_club().await;
         club.discord.player(club.sam.id(), black);
-        start(&club, "mingmang", json!({"size": 5})).await;
-        let refusal = club.sam.play("b5-b1").await;
+        start(&club, "mingmang", json!({"size": 6})).await;
+        let refusal = club.sam.play("b6-b1").await;
         let [board, last] = play_and_count(&club).await;
         let leaders = club.kim.run("leaderboard").await;
         // These hold even where a client drops every mark.
         for (message, parts) in [
-            (&refusal, &["b5–b1", "يعترضها", "b1", "b5", "b4"][..]),
-            (&board, &["نقلة", black, "c5–c2", "قلب"]),
+            (&refusal, &["b6–b1", "يعترضها", "b1", "b6", "b5"][..]),
+            (&board, &["نقلة", black, "d6–d2", "قلب"]),
             (&board, &["⚫", black, "⚪", "Kim", "مينغ مانغ"]),
-            (&last, &["الفوز", black, "9", "مقابل", "7"]),
+            (&last, &["الفوز", black, "11", "مقابل", "9"]),
             (&last, &[black, "مقابل", "Kim"]),
         ] {
             let line = line(message, parts);
@@ -96,7 +96,7 @@ async fn names_scores_and_squares_keep_their_order_in_arabic() {
             assert!(reads(&on_screen(&unmarked(line), None), RTL_LEVEL, parts), "{parts:?} in {line}");
         }
         for (message, parts) in [
-            (&board, &[black, "9", "Kim", "7", "5×5"][..]),
+            (&board, &[black, "11", "Kim", "9", "6×6"][..]),
             (&last, &[black, "1662", "Kim", "1338"]),
             (&last, &["(+162)", "(-162)"]),
             (&leaders, &[black, "1662", "مباراة واحدة"]),
@@ -119,7 +119,7 @@ async fn a_label_that_ends_in_notation_reads_from_the_right() {
 async fn file_a_is_on_the_left_of_the_text_board_and_the_grid() {
     let club = arabic_club().await;
     club.discord.deny(Place::LOBBY, permission::ATTACH_FILES);
-    start(&club, "seega", json!({})).await;
+    start(&club, "seega", json!({"swap": false})).await;
     let board = says(club.sam.play("a1 b2").await, "الأسود `X`");
     let rows: Vec<_> = board.content.split("```").nth(1).unwrap().lines().filter(|row| !row.is_empty()).collect();
     assert_eq!(rows[0].split_whitespace().collect::<String>(), "abcde");

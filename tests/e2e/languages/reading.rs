@@ -27,8 +27,8 @@ async fn help_leads_to_every_page_of_the_rules_as_pictures_and_as_text() {
 async fn a_finished_game_is_listed_reviewed_replayed_and_exported() {
     let club = arabic_club().await;
     let Club { sam, kim, .. } = &club;
-    start(&club, "mingmang", json!({"size": 5})).await;
-    club.alternate(&["b5-b4", "a2-d2", "c5-c2"]).await;
+    start(&club, "mingmang", json!({"size": 6})).await;
+    club.alternate(&["b6-b5", "a2-e2", "d6-d2"]).await;
     says(kim.run("games").await, "**دورك**");
     let last = kim.click(&kim.run("resign").await, "استسلام").await;
     let played = club.stored_game().await;

@@ -48,13 +48,15 @@ async fn the_first_to_accept_plays_that_game_unrated_and_nothing_else() {
 }
 
 #[tokio::test]
-async fn an_invitation_waits_while_its_inviter_is_busy_there_and_expires_like_a_challenge() {
+async fn an_invitation_gets_a_thread_if_its_inviter_is_busy_there_and_expires_like_a_challenge() {
     let discord = Discord::start().await;
     let bot = discord.bot().with_live_board().start().await;
     let sam = discord.player(401, "Sam");
-    let invitation = invite(&sam).await;
+    let (accepted, invitation) = (invite(&sam).await, invite(&sam).await);
     sam.slash("challenge seega", json!({"level": 1})).await;
-    assert!(invitation.json("accept").await["lines"][0].as_str().unwrap().contains("can't start a game just now"));
+    accepted.json("accept").await;
+    assert_eq!(discord.threads(sam.place()).len(), 1);
+    assert_eq!(bot.setup.database().number("SELECT COUNT(DISTINCT channel_id) FROM games").await, 2);
     assert_eq!(invitation.json("about").await["open"], true);
     bot.setup.database().query("UPDATE challenges SET expires_at = 1").await;
     assert!(invitation.json("accept").await["lines"][0].as_str().unwrap().contains("has expired"));

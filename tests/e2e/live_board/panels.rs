@@ -87,7 +87,7 @@ async fn the_coach_marks_a_threat_and_a_mistake_is_shown_and_taken_back() {
     let sam = game.sam.visit().await;
     let visitor = sam.going(&sam.control(&json!(r#"coached:"mingmang""#), None).await);
     // White threatens d6-d3.
-    let record = r#"[Game "mingmang"] [Size "6"] [Position "...w.b/....../....../wbb.../.....b/w.w..."]"#;
+    let record = r#"[Game "mingmang"] [Size "6"] [Limit "60"] [Position "...w.b/....../....../wbb.../.....b/w.w..."]"#;
     let sql = format!("UPDATE games SET record = '{record}', revision = revision + 1 WHERE id = 2");
     game.bot.setup.database().query(&sql).await;
     game.bot.setup.database().query("UPDATE seats SET level = 6 WHERE level = 1").await;

@@ -13,7 +13,7 @@ async fn a_bar_closes_every_way_into_a_game_in_its_server() {
     let club = Club::open().await;
     let (sam, kim, whom) = (&club.sam, &club.kim, json!({"player": club.sam.id()}));
     let finished = club.rated_game(sam, kim, "black").await;
-    let [from_sam, from_kim] = [sam.run("challenge seega").await, kim.run("challenge seega").await];
+    let [from_sam, from_kim] = [sam.run("challenge seega").await, kim.run("challenge mingmang").await];
     assert_public(&club.moderate("bar", whom.clone()).await, "<@409> barred <@401>");
     assert_private(&club.moderate("bar", whom.clone()).await, "barred already");
 
@@ -34,7 +34,7 @@ async fn a_bar_closes_every_way_into_a_game_in_its_server() {
 
     assert_public(&club.moderate("unbar", whom.clone()).await, "<@409> lifted the bar on <@401>");
     assert_private(&club.moderate("unbar", whom).await, "not barred");
-    assert_public(&sam.click(&from_kim, "Accept").await, "Seega");
+    assert_public(&sam.click(&from_kim, "Accept").await, "Ming Mang");
 }
 
 #[tokio::test]

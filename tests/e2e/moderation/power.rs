@@ -58,7 +58,7 @@ async fn manage_messages_reaches_its_channel_and_threads_and_manage_server_the_r
 }
 
 #[tokio::test]
-async fn a_finished_game_is_read_in_its_channel_and_in_the_parent_of_its_public_thread() {
+async fn a_finished_game_is_read_only_where_everyone_can_see_its_channel() {
     let mut club = Club::open().await;
     let (public, private) = (HALL.thread(311), HALL.thread(312));
     club.discord.make_private(private);
@@ -68,8 +68,8 @@ async fn a_finished_game_is_read_in_its_channel_and_in_the_parent_of_its_public_
     }
     for (place, readable) in [
         (HALL, [true, false, true]),
-        (public, [true, false, false]),
-        (private, [false, true, false]),
+        (public, [true, false, true]),
+        (private, [true, true, true]),
         (Place::LOBBY, [false; 3]),
     ] {
         for (game, readable) in ["1", "2", "3"].into_iter().zip(readable) {

@@ -120,7 +120,7 @@ async fn a_resigned_game_can_be_played_on_and_the_computer_replies() {
     club.sam.play("b6-b5").await;
     club.until_said("Computer (level 3) slid").await;
     assert_eq!(club.stored_game().await.plies().len(), TURNS.len() + 2);
-    assert_private(&club.sam.click(&board, "Play from here").await, "already have a game in this channel");
+    assert_public(&club.sam.click(&board, "Play from here").await, "are playing **Ming Mang 8×8** in <#");
 }
 
 #[tokio::test]

@@ -127,7 +127,7 @@ async fn two_processes_two_taps_and_two_last_games_make_each_game_once() {
     }
     cup.finale().await;
     cup.assert_games(6).await;
-    assert_eq!(cup.club.discord.visible(Place::LOBBY).len(), 1 + 3 * (1 + 2) + 1);
+    assert_eq!(cup.club.discord.visible(Place::LOBBY).len(), 1 + 3 * (1 + 2 + 1) + 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]

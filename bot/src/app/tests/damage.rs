@@ -76,7 +76,7 @@ async fn a_challenge_with_a_newer_versions_value_is_left_alone() {
         assert!(club.click(KIM, &card, "Accept").await.text.contains("try again"), "{newer}");
         assert!(club.command(SAM, "games", json!({})).await.text.contains("no games in progress"));
         club.command(KIM, "challenge seega", json!({})).await;
-        club.wait(48 * HOUR).await;
+        club.wait(8 * 24 * HOUR).await;
         assert_eq!(club.number("SELECT SUM(challenger_id) FROM challenges").await, SAM.0, "{newer}");
     }
 }

@@ -26,7 +26,7 @@ async fn every_clock_reminds_once_and_times_out_once() {
     {
         let mut club = Club::new().await;
         let card = club
-            .command(SAM, "challenge mingmang", json!({"size": 4, "side": "black", "clock": time_control.to_string()}))
+            .command(SAM, "challenge mingmang", json!({"size": 6, "side": "black", "clock": time_control.to_string()}))
             .await;
         let board = club.click(KIM, &card, "Accept").await;
         assert!(board.text.contains(&(club.app.now() + time_control.base()).relative().plain(Language::ENGLISH)));
@@ -34,7 +34,7 @@ async fn every_clock_reminds_once_and_times_out_once() {
 
         let fifth = time_control.base() / 5;
         assert!(club.wait((4 * fifth).saturating_sub(MOMENT)).await.is_empty());
-        assert_one(&club.wait(MOMENT).await, "your time in Ming Mang 4×4 runs out", &[SAM]);
+        assert_one(&club.wait(MOMENT).await, "your time in Ming Mang 6×6 runs out", &[SAM]);
         assert!(club.wait(fifth.saturating_sub(MOMENT)).await.is_empty());
         assert_one(&club.wait(MOMENT).await, "Kim wins: Sam ran out of time.**\nNot rated", &[SAM, KIM]);
         assert!(club.wait(time_control.base()).await.is_empty());
@@ -175,14 +175,30 @@ async fn a_result_that_cannot_be_posted_shows_once_at_each_players_next_command(
 }
 
 #[tokio::test]
-async fn a_challenge_expires_after_a_day() {
+async fn a_challenge_expires_after_a_day_or_if_it_is_open_and_slow_a_week() {
+    for (clock, hours) in [("1h", 24), ("1d", 7 * 24)] {
+        let club = Club::new().await;
+        let card = club.command(SAM, "challenge seega", json!({ "clock": clock })).await;
+        assert!(club.wait((hours * HOUR).saturating_sub(MOMENT)).await.is_empty());
+        club.skip(MOMENT);
+        assert!(club.click(KIM, &card, "Accept").await.text.contains("no longer open"));
+        assert_one(&club.sweep().await, "expired", &[]);
+        assert!(club.sweep().await.is_empty());
+    }
+}
+
+#[tokio::test]
+async fn an_open_challenge_comes_back_if_its_taker_never_moves() {
     let club = Club::new().await;
-    let card = club.command(SAM, "challenge seega", json!({})).await;
-    assert!(club.wait((24 * HOUR).saturating_sub(MOMENT)).await.is_empty());
-    club.skip(MOMENT);
-    assert!(club.click(KIM, &card, "Accept").await.text.contains("no longer open"));
-    assert_one(&club.sweep().await, "expired", &[]);
-    assert!(club.sweep().await.is_empty());
+    let card = club.command(SAM, "challenge mingmang", json!({"side": "white", "clock": "1d"})).await;
+    club.click(KIM, &card, "Accept").await;
+    club.wait(23 * HOUR).await;
+    let heard = club.wait(HOUR).await;
+    let card = heard.iter().find(|message| message.text.contains("is open again")).unwrap();
+    // This time it is the challenger who gives up.
+    club.click(KIM, card, "Accept").await;
+    club.command(SAM, "abort", json!({})).await;
+    assert_eq!(club.number("SELECT COUNT(*) FROM challenges").await, 0);
 }
 
 #[tokio::test]

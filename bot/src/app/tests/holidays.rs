@@ -61,6 +61,7 @@ async fn an_opponent_is_told_and_a_holiday_ends_by_itself_with_a_reminder() {
     club.holiday(SAM, 10).await;
     assert_one(&club.sweep().await, "Sam is on holiday until", &[]);
     assert!(club.command(KIM, "board", json!({})).await.text.contains("allows for the holiday of Sam"));
+    assert_one(&club.heard(), "**More** has", &[]);
     assert!(club.wait(9 * DAY).await.is_empty());
     assert_one(&club.wait(DAY).await, "runs out", &[SAM]);
     assert_one(&club.wait(HOUR).await, "Sam ran out of time", &[SAM, KIM]);

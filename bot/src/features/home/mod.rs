@@ -105,12 +105,12 @@ async fn begin(cx: &Panel, Setup { preset, swap, against }: Setup) -> Result {
         Against::Computer(Computer { level, moves_first, coach }) => {
             let side = Some(if moves_first { Side::White } else { Side::Black });
             let computer = Player::Computer(Level::new(level).ok_or_else(|| say!(no_such_level))?);
-            cx.start(cx.seat(Terms { side, coach, ..terms }, &computer).await?).await
+            Box::pin(cx.start(cx.seat(Terms { side, coach, ..terms }, &computer).await?)).await
         }
         Against::OneScreen if cx.in_chat().is_some() => refuse!(unknown),
         Against::OneScreen => {
             let game = cx.seat(Terms { side: Some(Side::Black), ..usual }, &Player::Guest(UserId::new_guest())).await?;
-            cx.start(GameState { origin: Origin::OneScreen, ..game }).await
+            Box::pin(cx.start(GameState { origin: Origin::OneScreen, ..game })).await
         }
         Against::Guest(Guest { time_control }) => {
             let cx = in_chat(cx)?;

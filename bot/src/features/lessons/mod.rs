@@ -73,7 +73,7 @@ async fn act(cx: Panel, control: Learn) -> Result {
 /// Nothing is at stake in a lesson, so only someone who has asked for previews gets them.
 async fn follow(cx: &Panel, lesson: &'static Lesson, gesture: Gesture) -> Result<Message> {
     let (game, look) = (lesson.game()?, cx.look().await?);
-    Ok(match touch::follow(&game, gesture, cx.value(), cx.wants_previews(gesture).await?)? {
+    Ok(match touch::follow_exactly(&game, gesture, cx.value(), cx.wants_previews(gesture).await?)? {
         Step::Choosing(draft) => view::task(lesson, &game, draft, look),
         Step::Preview(draft, after) => picker::preview(&game, &lesson, draft, &after, look),
         Step::Play(turn) => mark(cx, lesson, &game, &turn, look).await?,

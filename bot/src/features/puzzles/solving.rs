@@ -103,7 +103,7 @@ impl<'a> Attempt<'a> {
     /// A preview tells how a turn ends, so only someone who has asked for previews gets them.
     async fn touch(&self, gesture: Gesture) -> Result<Message> {
         let game = &self.game;
-        match touch::follow(game, gesture, self.cx.value(), self.cx.wants_previews(gesture).await?)? {
+        match touch::follow_exactly(game, gesture, self.cx.value(), self.cx.wants_previews(gesture).await?)? {
             Step::Choosing(draft) => Ok(self.sheet().await?.task(game, draft)),
             Step::Preview(draft, after) => {
                 let here = Solve(self.source.clone(), Trail::of(game), Wish::Open);
