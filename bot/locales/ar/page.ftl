@@ -16,7 +16,6 @@ page-next = الدور التالي
 page-last = أحدث وضعية
 page-flip = تدوير الرقعة
 page-type-move = كتابة نقلة
-page-language = اللغة
 page-theme = المظهر
 page-sound = الصوت
 page-sign-out = تسجيل الخروج

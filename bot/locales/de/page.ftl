@@ -16,7 +16,6 @@ page-next = Nächster Zug
 page-last = Aktuelle Stellung
 page-flip = Brett drehen
 page-type-move = Zug eingeben
-page-language = Sprache
 page-theme = Design
 page-sound = Ton
 page-sign-out = Abmelden

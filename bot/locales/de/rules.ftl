@@ -20,7 +20,7 @@ rules-capture-title = Schlagen
 rules-capture =
     Zieh so, dass ein gegnerischer Stein **zwischen zwei deiner Steine** steht, waagerecht oder senkrecht: Er ist geschlagen. Hier, vorher und nachher, schlägt Schwarz zwei auf einmal (✕).
     Zwischen zwei gegnerische Steine zu ziehen ist sicher, ebenso das Feld in der **Mitte**.
-    {"**"}Wer alle gegnerischen Steine schlägt, gewinnt.** Mehr brauchst du für den Anfang nicht: Tippe auf **Spielen**.
+    {"**"}Wer alle gegnerischen Steine schlägt oder in Führung eine Barriere baut, gewinnt.** Mehr brauchst du für den Anfang nicht: Tippe auf **Spielen**.
 rules-barriers-title = Blockaden und Barrieren
 rules-barriers =
     Wer nicht ziehen kann, setzt aus, und die Gegenseite muss Platz machen, wenn sie kann.†

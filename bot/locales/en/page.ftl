@@ -21,7 +21,6 @@ page-next = Next turn
 page-last = Latest position
 page-flip = Turn the board
 page-type-move = Type a move
-page-language = Language
 page-theme = Theme
 page-sound = Sound
 page-sign-out = Sign out

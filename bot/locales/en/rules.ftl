@@ -23,7 +23,7 @@ rules-capture-title = Capture
 rules-capture =
     Step so that an enemy piece is **between two of yours**, across or up and down: it's captured. Here, before and after, Black takes two at once (✕).
     Stepping in between two enemies is safe, and so is the **centre** square.
-    {"**"}Capture every enemy piece to win.** That's all you need to start: press **Play**.
+    {"**"}Capture every enemy piece, or get ahead and build a barrier, to win.** That's all you need to start: press **Play**.
 rules-barriers-title = Blocks and barriers
 rules-barriers =
     A player with no step is skipped, and the other must make room for them if possible.†

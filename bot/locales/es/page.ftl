@@ -16,7 +16,6 @@ page-next = Turno siguiente
 page-last = Posición actual
 page-flip = Girar el tablero
 page-type-move = Escribe una jugada
-page-language = Idioma
 page-theme = Tema
 page-sound = Sonido
 page-sign-out = Cerrar sesión

@@ -20,7 +20,7 @@ rules-capture-title = Capturar
 rules-capture =
     Da un paso que deje una ficha rival **entre dos tuyas**, en horizontal o en vertical, y la capturas. Aquí ves el antes y el después: las negras capturan dos a la vez (✕).
     Meterte entre dos fichas rivales es seguro, y la casilla del **centro** también.
-    {"**"}Captura todas las fichas rivales para ganar.** No necesitas más para empezar: toca **Jugar**.
+    {"**"}Ganas si capturas todas las fichas rivales, o si llevas ventaja y formas una barrera.** No necesitas más para empezar: toca **Jugar**.
 rules-barriers-title = Bloqueos y barreras
 rules-barriers =
     Quien no puede dar ningún paso pierde el turno, y su rival debe abrirle paso si puede.†

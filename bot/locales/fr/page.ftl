@@ -16,7 +16,6 @@ page-next = Coup suivant
 page-last = Position actuelle
 page-flip = Tourner le plateau
 page-type-move = Saisis un coup
-page-language = Langue
 page-theme = Thème
 page-sound = Son
 page-sign-out = Se déconnecter

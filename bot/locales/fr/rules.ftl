@@ -20,7 +20,7 @@ rules-capture-title = Capturer
 rules-capture =
     Fais un pas pour encadrer un pion adverse **entre deux des tiens**, à l’horizontale ou à la verticale : il est capturé. Ici, avant et après, Noir en prend deux d’un coup (✕).
     Se placer entre deux pions adverses est sans danger, et la case du **centre** est un refuge.
-    {"**"}Capture tous les pions adverses pour gagner.** Tu en sais assez pour commencer : appuie sur **Jouer**.
+    {"**"}Pour gagner, capture tous les pions adverses, ou prends l’avantage et forme une barrière.** Tu en sais assez pour commencer : appuie sur **Jouer**.
 rules-barriers-title = Blocages et barrières
 rules-barriers =
     Un camp qui ne peut faire aucun pas passe son tour, et l’autre doit lui ouvrir un passage s’il le peut.†

@@ -16,7 +16,6 @@ page-next = Próxima jogada
 page-last = Posição atual
 page-flip = Girar o tabuleiro
 page-type-move = Digite um lance
-page-language = Idioma
 page-theme = Tema
 page-sound = Som
 page-sign-out = Sair

@@ -20,7 +20,7 @@ rules-capture-title = Capturar
 rules-capture =
     Ande de modo que uma peça adversária fique **entre duas suas**, na horizontal ou na vertical: ela é capturada. Neste antes e depois, as pretas levam duas de uma vez (✕).
     Uma peça que entra no meio de duas adversárias não é capturada, nem a que está na casa do **centro**.
-    {"**"}Capture todas as peças adversárias para vencer.** Isso basta para começar: toque em **Jogar**.
+    {"**"}Para vencer, capture todas as peças adversárias, ou fique na frente e forme uma barreira.** Isso basta para começar: toque em **Jogar**.
 rules-barriers-title = Bloqueios e barreiras
 rules-barriers =
     Quem não tem como andar perde a vez, e o outro lado precisa abrir espaço, se puder.†

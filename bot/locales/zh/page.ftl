@@ -16,7 +16,6 @@ page-next = 下一手
 page-last = 最新局面
 page-flip = 旋转棋盘
 page-type-move = 输入着法
-page-language = 语言
 page-theme = 主题
 page-sound = 声音
 page-sign-out = 退出登录

@@ -86,7 +86,7 @@ fn words(web: &Web) -> impl Iterator<Item = (&'static str, Text)> + use<> {
         ("guestLink", say!(page_guest_link)),
         ("home", say!(page_home)),
         ("inProgress", say!(page_in_progress)),
-        ("language", say!(page_language)),
+        ("language", say!(button_language)),
         ("last", say!(page_last)),
         ("linkSpent", if web.is_local() { web.signed_out() } else { say!(page_link_spent) }),
         ("move", say!(button_move)),
