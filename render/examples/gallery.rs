@@ -1,4 +1,4 @@
-//! Makes the pictures in the documentation: `cargo run -p custodian-render --example gallery docs/images`.
+//! Makes the manual's picture of the themes: `cargo run -p custodian-render --example gallery docs/images`.
 
 #[path = "../tests/render/playout.rs"]
 mod playout;
@@ -11,10 +11,7 @@ use std::{
 };
 
 use custodian_render::{Scene, Theme};
-use custodian_rules::{
-    Game, Kind, Move, Variant,
-    engine::{self, Budget, Level},
-};
+use custodian_rules::{Kind, Variant};
 use image::{
     RgbaImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
@@ -40,35 +37,11 @@ fn main() -> Result<()> {
     for game in &games {
         pictures.push(Theme::ALL.iter().map(|&theme| draw(&Scene::new(game), theme)).collect::<Result<Vec<_>>>()?);
     }
-    let guides = [choosing(&games[1].rewound(29))?, reviewing(&games[0])?];
-    let guides = guides.iter().map(|scene| draw(scene, Theme::default())).collect::<Result<Vec<_>>>()?;
-    save_grid(guides.iter(), (2, 1), &folder.join("guides.png"))?;
-    save_grid(pictures.iter().map(|themes| &themes[0]), (2, 1), &folder.join("games.png"))?;
     save_grid(pictures.iter().flatten(), (Theme::ALL.len().try_into()?, 2), &folder.join("themes.png"))
 }
 
 fn draw(scene: &Scene, theme: Theme) -> Result<RgbaImage> {
     Ok(image::load_from_memory(&scene.png(theme)?)?.into_rgba8())
-}
-
-/// A piece that can capture has been tapped.
-fn choosing(game: &Game) -> Result<Scene> {
-    let (moves, captures) = (game.legal_moves(), |mv| game.check(mv).is_ok_and(|taken| !taken.is_empty()));
-    let piece = moves.iter().copied().find(|&mv| captures(mv)).and_then(Move::origin).ok_or("no capture")?;
-    let own = moves.into_iter().filter(|mv| mv.origin() == Some(piece));
-    let targets: Vec<_> = own.filter_map(|mv| Some((mv.target()?, captures(mv)))).collect();
-    Ok(Scene::new(game).select(piece).targets(&targets))
-}
-
-/// The latest move for which the computer would have taken another piece to another square.
-fn reviewing(game: &Game) -> Result<Scene> {
-    let scene = |(index, played): (usize, Move)| {
-        let before = game.rewound(index);
-        let best = engine::choose_turn(&before, Level::TOP, Budget::Nodes(10_000), 1);
-        let differs = best.iter().all(|mv| mv.origin() != played.origin() && mv.target() != played.target());
-        differs.then(|| Scene::new(&before).played(&[played]).suggest(&best))
-    };
-    Ok(game.plies().iter().map(|ply| ply.mv).enumerate().rev().find_map(scene).ok_or("no better move")?)
 }
 
 fn save_grid<'a>(

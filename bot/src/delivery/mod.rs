@@ -3,6 +3,16 @@
 //! A [`Notice`] is stored with the change that causes it. Its sender holds a lease, and the row goes
 //! only when the message is known to exist or can never be sent. Where the outcome of a try is
 //! unknown, Discord is asked before anything is sent again: for the interaction's answer, or by a nonce.
+//!
+//! | What came of a try | What follows |
+//! |---|---|
+//! | The message exists | The row goes. If the database is away, the sender holds the id and tries for 15 minutes |
+//! | An answer's outcome is unknown | Unless `@original` is a new public message, the notice is posted in the channel |
+//! | A post's outcome is unknown | It is posted again under the same nonce, which returns the first message |
+//! | Discord made the answer private | It is posted in the channel too, where the bot can post |
+//! | 5xx, 429 or no connection | Tried again without end, at most a minute apart |
+//! | 403 | Tried again for ten minutes. The game's clock stands until a board is shown |
+//! | The channel is deleted or locked | The row goes, and the clock stands likewise |
 
 mod answering;
 mod drawing;

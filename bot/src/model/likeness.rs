@@ -181,7 +181,7 @@ mod tests {
         assert!(!Trail::recent(&line).bears_on(&live()) && !Trail::of_reply(&line.rewound(12)).bears_on(&live()));
     }
 
-    /// Prints the table in docs/study.md.
+    /// Prints the figures in docs/study.md.
     #[test]
     #[ignore = "a measurement"]
     fn how_often_an_innocent_player_is_refused() {

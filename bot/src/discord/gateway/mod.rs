@@ -1,4 +1,10 @@
 //! Keeps every shard connected, for as long as Discord will have it.
+//!
+//! | What happens | What a shard does |
+//! |---|---|
+//! | The connection breaks | Resumes. Interactions that were missed are run if they can still be answered |
+//! | Nothing comes for a minute | Sends an extra heartbeat, and counts as disconnected after 3 s without a reply |
+//! | No reply for 12 s, or it cannot resume | Starts a new session, with a wait that doubles up to a minute |
 
 mod client;
 mod session;

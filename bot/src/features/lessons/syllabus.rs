@@ -1,4 +1,9 @@
 //! The lessons, in the order in which they are taught.
+//!
+//! To add one, write its entry here, and its title, task, tip and moral in each `lessons.ftl`. An entry holds no
+//! answer: any turn that meets every goal is right, unless it ends the game without winning. `cargo test --lib lessons`
+//! taps every legal turn, and lists the right ones in a snapshot. A lesson cannot hold a capture chain, and one menu
+//! holds at most 25 lessons.
 
 use custodian_rules::{Kind, Square};
 

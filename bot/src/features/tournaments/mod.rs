@@ -2,6 +2,13 @@
 //!
 //! Commands and the ends of games only write down what has happened. The [`director`] reads that,
 //! and does whatever follows from it.
+//!
+//! Each second a sweep hands it the tournaments that need attention. It takes the single step that is due, and stores
+//! it only if the tournament's revision still stands. A crash or a second process can therefore delay a step, by a
+//! lease of 15 seconds, but not repeat it.
+//!
+//! A game starts in three steps: a message that names its players, a thread on that message, and the game. Discord
+//! allows one thread to a message, so a request whose answer was lost can be sent again.
 
 mod bulletin;
 mod commands;

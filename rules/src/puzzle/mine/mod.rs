@@ -1,4 +1,16 @@
 //! Finds puzzles in seeded self-play.
+//!
+//! Each comes from a game of its own between levels 2 to 4, with random placements and one random turn in eight. A
+//! position is set up afresh, without its history, and is kept if:
+//!
+//! - neither side is more than two captures ahead;
+//! - a search that counts pieces finds a gain or a win in exactly the number of turns wanted;
+//! - neither fewer turns nor a larger gain would do;
+//! - it starts with a quiet move or a choice among captures, or holds a sacrifice. A puzzle of one turn may instead
+//!   show a barrier, a double capture or a long flip;
+//! - a search of a million positions finds no other first turn that succeeds in two more turns;
+//! - in a puzzle of one or two turns, the engine also prefers the solution; and
+//! - it is proved.
 
 mod plan;
 mod rating;

@@ -1,4 +1,7 @@
 //! A first rating, from how hard the engine finds a puzzle.
+//!
+//! It is 600, plus 150 for each turn after the first, plus 45 for each miss in fifteen tries by levels 1 to 5, plus 90
+//! for each of six budgets (20 to 20,480 nodes) up to the last at which level 6 misses.
 
 use crate::{
     Game, Move,

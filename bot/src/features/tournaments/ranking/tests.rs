@@ -1,4 +1,6 @@
-//! The published tables are from IA Mario Held's "Exercises in Tie-Breaking" (FIDE Technical Commission, 2024).
+//! The published tables are from IA Mario Held's "Exercises in Tie-Breaking" (FIDE Technical Commission, revision
+//! 2403220900), exercises 9, 14, 23 and 26. They were read not in the paper but as transcribed in the tests of
+//! <https://github.com/OttoMilvang/TieBreakServer> and <https://github.com/thnwng/swiss-pairing>, among others.
 
 use custodian_rules::Side;
 
