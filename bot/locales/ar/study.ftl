@@ -146,7 +146,7 @@ study-file-kept = أحتفظ بهذا السجل ما لم يُترك { $days ->
 } دون استخدام، والحد الأقصى لسجلاتك: { $files }. الأمر `/forget-me` يمحوها.
 study-game-and-file = يُرجى تحديد الخيار `game` أو الخيار `file`، لا كليهما.
 study-number-needs-file = الخيار `number` يُستعمل مع الخيار `file` لاختيار إحدى مبارياته.
-study-no-such-number = رقم آخر مباراة في الملف هو { $last }. للاختيار من قائمة يُرجى ترك الخيار `number`.
+study-no-such-number = رقم آخر مباراة في الملف هو { $last }. للاختيار من قائمة يُرجى ترك الخيار `number` فارغًا.
 study-games-heading = في الملف أكثر من مباراة، ويمكنك اختيار إحداها. المعروض: من { $first } إلى { $last } من أصل { $total }.
 menu-study-game = اختيار مباراة
 menu-study-page = الانتقال إلى مباريات أخرى

@@ -81,4 +81,4 @@ button-stop = Stopp
 button-swap = Tauschen
 button-take-back = Zurücknehmen
 button-undo = Rückgängig
-unnamed-player = Spieler
+unnamed-player = Person

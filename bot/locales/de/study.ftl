@@ -149,7 +149,7 @@ study-fault-other = Ein Teil davon ist nicht lesbar.
 
 guard-live-position = Diese Stellung ist deiner laufenden Partie { $game } zu ähnlich, daher kann ich sie weder beurteilen noch spielen. Versuch es wieder, wenn jene Partie weitergegangen oder zu Ende ist.
 guard-live-review = Eine Stellung dieser Partie ist deiner laufenden Partie { $game } zu ähnlich, daher gibt es keinen Rückblick. Frag wieder, wenn jene Partie weitergegangen oder zu Ende ist.
-guard-coach-silent = Der Coach schweigt hier, weil die Stellung deiner laufenden Partie { $game } zu ähnlich ist.
+guard-coach-silent = Der Coach schweigt hier, weil diese Stellung deiner laufenden Partie { $game } zu ähnlich ist.
 study-marks-key = Punkte markieren den gespielten Zug, ein gestrichelter Ring den besseren, und ein voller Pfeil gegebenenfalls die Antwort, die den Fehler bestraft.
 study-graph-tap = Die Grafik steigt, wo Schwarz vorn lag. Tippe darauf, um zu diesem Zug zu springen.
 study-button-point = Zug { $turn }

@@ -213,6 +213,6 @@ move-movable-and-more = { $count ->
    *[other] Tu peux déplacer { $squares } ou { $count } autres pions.
 }
 move-example = Par exemple, tu peux jouer { $turn }.
-ruling-barrier-near = Une barrière est possible à un tour près. Si un camp qui n’a pas moins de pions se met à l’abri d’un mur, la partie peut finir, et qui en a le plus gagne.
+ruling-barrier-near = Une barrière est possible à un tour près. Si un camp qui n’a pas moins de pions se met à l’abri derrière un mur, la partie peut finir, et qui en a le plus gagne.
 ruling-may-count = { $name } mène largement, et rien n’a été pris depuis un moment. **Compter** propose d’arrêter là : qui a le plus de pions gagne.
 button-dont-ask = Ne plus demander

@@ -89,7 +89,7 @@ result-equal-pieces = { $count ->
     [one] Empate, com { $count } peça para cada lado.
    *[other] Empate, com { $count } peças para cada lado.
 }
-counted-barrier = { $holder } está na frente, atrás de uma barreira: nenhuma dessas peças pode ficar entre duas adversárias, e há espaço para esperar para sempre. Nenhuma pode mais ser capturada, então as peças são contadas.
+counted-barrier = { $holder } está em vantagem atrás de uma barreira: nenhuma dessas peças pode ficar entre duas adversárias, e há espaço para esperar para sempre. Nenhuma pode mais ser capturada, então as peças são contadas.
 counted-two-barriers = Cada lado tem uma barreira: nenhuma peça pode ficar entre duas adversárias, e os dois têm espaço para esperar para sempre. Nada mais pode ser capturado, então as peças são contadas.
 counted-no-captures = { $game ->
     [mingmang] { $count ->
