@@ -72,7 +72,7 @@ impl App {
                 pending.accompany(&cx.request);
                 Box::pin(Arc::clone(delivery).send(*pending)).await;
             }
-            AfterReply::Publish(changed) => cx.games().deliver(*changed),
+            AfterReply::Deliver(changed) => cx.games().deliver(*changed),
             AfterReply::LetComputerMove(state) => cx.games().let_computer_move(*state),
             AfterReply::Tell(message) => {
                 if let Err(error) = self.follow_up_privately(cx, &message).await {

@@ -72,5 +72,5 @@ pub async fn abort(cx: &Context, player: &Person) -> Result {
         return Ok(cx.board(aborted));
     }
     Ok(Reply::private(Message::new(say!(aborted_elsewhere, game = state.id)))
-        .then([AfterReply::Publish(Box::new(aborted))]))
+        .then([AfterReply::Deliver(Box::new(aborted))]))
 }

@@ -135,6 +135,6 @@ impl Panel {
             return Box::pin(start::game(&cx, state, server.threads, None)).await;
         }
         let started = start::unasked(&self.services, state, None).await?;
-        Ok(self.page(Message::default()).then([AfterReply::Publish(Box::new(started))]))
+        Ok(self.page(Message::default()).then([AfterReply::Deliver(Box::new(started))]))
     }
 }

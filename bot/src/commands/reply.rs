@@ -34,8 +34,8 @@ pub enum Answer {
 
 pub enum AfterReply {
     Send(Box<PendingNotice>),
-    /// Shows a change in a channel other than the request's.
-    Publish(Box<Changed>),
+    /// Sends a change that is not this answer, such as a game that has started in another channel.
+    Deliver(Box<Changed>),
     LetComputerMove(Box<GameState>),
     /// A further private message.
     Tell(Box<Message>),

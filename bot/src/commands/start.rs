@@ -153,7 +153,7 @@ async fn begin(
         Some(signpost) => cx.notice(signpost),
         None => return Ok(cx.board(started)),
     };
-    Ok(reply.then([AfterReply::Publish(Box::new(started))]))
+    Ok(reply.then([AfterReply::Deliver(Box::new(started))]))
 }
 
 /// Starts a game with no interaction to answer.

@@ -1,4 +1,5 @@
-//! The outbox: gets each board and notice to its channel exactly once.
+//! The outbox: gets each board and notice to its channel once, unless a process dies just after posting and is away
+//! for longer than Discord keeps the nonce.
 //!
 //! A [`Notice`] is stored with the change that causes it. Its sender holds a lease, and the row goes
 //! only when the message is known to exist or can never be sent. Where the outcome of a try is

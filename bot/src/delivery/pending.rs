@@ -16,7 +16,7 @@ use crate::{
 /// Why something is written.
 #[derive(Clone, Copy)]
 pub enum Cause<'a> {
-    /// Time, the computer or a tournament.
+    /// No interaction of Discord's: the page, time, the computer or a tournament.
     Unasked,
     /// An interaction, which only one process may act on.
     Asked(&'a InteractionToken),

@@ -81,7 +81,7 @@ impl Games {
                 }
                 effect = Effect::Nothing;
             }
-            // A conflict here is another process that took the same interaction, and is not tried again.
+            // A conflict here is another process that took the same interaction, so this one is to stay silent.
             let mut write = self.resources.delivery.begin(cause).await?;
             write.now = now;
             match write.tx.save_game(&before, &mut state, now).await {

@@ -1,5 +1,5 @@
-//! The game core. A game starts with [`Games::start`] and changes only through [`Games::act`], whoever asks and
-//! by whichever door.
+//! The game core. A game starts with [`Games::start`], and every act on it goes through [`Games::prepare`], whoever
+//! asks and by whichever door. [`Games::act`] prepares and commits in one.
 
 mod act;
 mod board;

@@ -160,7 +160,7 @@ pub async fn finish(mut reply: Reply) -> Result<(Message, Vec<AfterReply>)> {
 
 async fn show(web: &Web, reply: Reply, language: Language) -> Result<Outcome> {
     let (message, afterwards) = finish(reply).await?;
-    if let Some(AfterReply::Publish(started)) = afterwards.into_iter().next() {
+    if let Some(AfterReply::Deliver(started)) = afterwards.into_iter().next() {
         let game = started.state.id;
         web.games().deliver(*started);
         return Ok(Outcome::Go { path: web.services.game_key(game).await?.path() });

@@ -75,7 +75,7 @@ async fn store_result(cx: &Context, checked: &GameState, winner: Option<Side>) -
         return Ok(cx.board(change.commit().await?));
     }
     let notice = change.write.answer(cx.request.place, author.did(Action::Adjudicated(checked.id)).remote()).await?;
-    Ok(cx.notice(notice).then([AfterReply::Publish(Box::new(change.commit().await?))]))
+    Ok(cx.notice(notice).then([AfterReply::Deliver(Box::new(change.commit().await?))]))
 }
 
 pub async fn extend(cx: Context, (options, game, ()): (ExtendOptions, LiveGame, ())) -> Result {
