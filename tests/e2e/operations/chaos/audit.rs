@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use custodian_rules::{Ply, Record, Side};
+use custodian_rules::{Outcome, Ply, Record, Side, Termination};
 use serde_json::Value;
 use skillratings::{
     Outcomes,
@@ -26,7 +26,8 @@ pub async fn moves(discord: &Discord, database: &Database, tables: &[Table]) -> 
     for table in tables {
         let mut sent = table.sent.iter();
         for stored in database.games(table.place).await {
-            assert_eq!(stored.version, stored.game.turns().count(), "game {}", stored.id);
+            let changes = stored.game.turns().count() + usize::from(was_resigned(&stored));
+            assert_eq!(stored.version, changes, "game {}", stored.id);
             for turn in stored.game.turns().filter(|turn| table.players[turn[0].side].is_some()) {
                 let moves: Vec<_> = turn.iter().map(|ply| ply.mv).collect();
                 assert!(
@@ -68,13 +69,14 @@ pub async fn channels(discord: &Discord, database: &Database, tables: &[Table]) 
 
             let is_owed_pings = table.is_patient() && table.players[Side::White].is_some();
             for version in (0..stored.version).map(Some).chain([last]) {
-                let pings =
-                    public().filter(|it| !it.pinged.is_empty() && position_on(it) == Some((stored.id, version)));
-                let pings = pings.count();
+                // A board that was edited to follow the page pinged for the position that it showed at first.
+                let pings = public().filter(|it| !it.pinged.is_empty() && it.edits == 0);
+                let pings: Vec<_> = pings.filter(|it| position_on(it) == Some((stored.id, version))).collect();
                 assert!(
-                    pings == 1 || (pings == 0 && !is_owed_pings),
-                    "game {} pinged {pings} times at {version:?}",
-                    stored.id
+                    pings.len() == 1 || (pings.is_empty() && !is_owed_pings),
+                    "game {} in {:?}, at {version:?}, pinged by {pings:#?}",
+                    stored.id,
+                    table.place
                 );
             }
         }
@@ -100,10 +102,17 @@ fn position_in(custom_id: &str) -> Option<(i64, Option<usize>)> {
     Some((game, Some(version)))
 }
 
+/// Only the computer ever resigns here.
+fn was_resigned(stored: &Stored) -> bool {
+    let ending = stored.game.outcome().and_then(Outcome::termination);
+    matches!(ending, Some(Termination::Resigned(_)))
+}
+
 fn turn_before(stored: &Stored, version: Option<usize>) -> Option<&[Ply]> {
     match version {
         Some(0) => Some(&[]),
         Some(version) => stored.game.turns().nth(version - 1),
+        None if was_resigned(stored) => Some(&[]),
         None => stored.game.outcome().and(stored.game.turns().next_back()),
     }
 }
