@@ -11,8 +11,9 @@ const PATIENCE: i32 = 40;
 /// The pressure that each further percent adds, and the most that it reaches.
 const IMPATIENCE: i32 = 20;
 const MOST_PRESSURE: i32 = 300;
-/// With this many stones more, a player hunts the rest down rather than waiting for the count.
-const HUNTING_LEAD: i32 = 4;
+/// With this many times the opponent's stones, a player hunts the rest down rather than waiting for the count.
+/// Hunting takes risks, which a smaller lead cannot afford.
+const HUNTING_ODDS: u32 = 2;
 const HUNTING_PRESSURE: i32 = 60;
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub(super) struct Stance {
 }
 
 impl Stance {
-    /// The stance of the player to move, unless they are a little ahead: walls and counts then suit them.
+    /// The stance of the player to move, unless they are ahead and not hunting: walls and counts then suit them.
     pub fn of(game: &Game, presses: bool) -> Option<Self> {
         let (side, pieces) = (game.turn()?, game.pieces());
         let draw_in_sight = game.referee.quiet() >= 2 || game.referee.moves_left() < NEAR_COUNT;
@@ -40,7 +41,7 @@ impl Stance {
         let pressure = match lead {
             _ if !presses => 0,
             0 => (IMPATIENCE * (quiet - PATIENCE)).clamp(0, MOST_PRESSURE),
-            HUNTING_LEAD.. => HUNTING_PRESSURE,
+            _ if pieces[side] >= HUNTING_ODDS * pieces[!side] => HUNTING_PRESSURE,
             _ => 0,
         };
         (lead <= 0 || pressure > 0).then_some(Self { side, lead, pressure, thrifty: level && draw_in_sight })
@@ -50,7 +51,7 @@ impl Stance {
     pub fn weighs(self, side: Side, term: Term, weight: i32) -> i32 {
         use Term::{Approached, Edge, Exposed, Forked, Mobility, Overloaded, Pinned, Siege, Tension, Threatened};
 
-        let (own, hunts) = (side == self.side, self.lead >= HUNTING_LEAD);
+        let (own, hunts) = (side == self.side, self.lead > 0);
         let percent = match term {
             Siege | Tension if !own => 0,
             _ if !hunts => 100,
