@@ -17,7 +17,7 @@ const LOST: f32 = 0.99;
 /// use custodian_rules::{Game, Side, Variant};
 /// use custodian_rules::engine::{self, Budget};
 ///
-/// let board = "w....b/.bb..b/.bbb../..bbb./b.b.bb/w..bbb".parse()?;
+/// let board = "w....b/.bb..b/.bbb../..bbb./.bb.bb/w..bbb".parse()?;
 /// let game = Game::from_position(Variant::ming_mang(6)?, board, Side::White)?;
 /// assert!(engine::should_resign(&game, Budget::Nodes(5_000)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
