@@ -63,7 +63,7 @@ async fn strangers_meet_keep_three_games_going_and_play_a_weekly_tournament_twic
         let is_next = |it: &Message| it.text().replace('\\', "").contains(next);
         let card = until("next week's card", || cup.club.discord.newest(Place::LOBBY, is_next)).await;
         game.black_wins().await;
-        let won = "SELECT SUM(won) FROM entrants";
+        let won = "SELECT COUNT(*) FROM entrants WHERE won = 1";
         eventually("the winner", async || cup.database().number(won).await == edition).await;
         assert_eq!(cup.database().number("SELECT COUNT(*) FROM fixtures").await, edition);
         assert_eq!(cup.database().number("SELECT COUNT(*) FROM tournaments").await, edition + 1);
