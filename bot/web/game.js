@@ -5,7 +5,7 @@ import { SeatBar } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { button, element, setButtons, setText } from "./dom.js";
 import { Draft, NO_MARKS } from "./moving.js";
-import { dress, here, saved } from "./shell.js";
+import { dress, here, saved, sender } from "./shell.js";
 import { playClick, soundSwitch } from "./sound.js";
 import { listen } from "./touch.js";
 import { TurnList } from "./turns.js";
@@ -57,7 +57,7 @@ export class GamePage {
       (move) => this.#act({ tap: move }),
     );
     this.#form = moveForm(shell.words, (play) => this.#act({ play }));
-    const path = `${here}/socket?language=${shell.language}`;
+    const path = `${here}/socket?${sender(shell.language)}`;
     this.#connection = new Connection(
       path,
       (event) => this.#receive(event),

@@ -41,6 +41,15 @@ export function backoff(failures) {
 }
 
 /**
+ * What each request says of its sender. Only `custodian web` has its session here; the public board's is in a cookie.
+ * @param {string} language
+ */
+export function sender(language) {
+  const session = saved.get("session");
+  return new URLSearchParams({ language, locales: navigator.languages.join(","), ...(session && { session }) });
+}
+
+/**
  * Asks until the server answers.
  * @template Answer
  * @param {string} route Under this page's path, unless it starts with `/`.
@@ -51,12 +60,11 @@ export function backoff(failures) {
  */
 export async function ask(route, method = "GET", body = undefined, onTrouble = undefined) {
   const language = shown ?? saved.get("language") ?? new URLSearchParams(location.search).get("language") ?? "";
-  const query = new URLSearchParams({ language, locales: navigator.languages.join(",") });
   const json = { headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
   const request = { method, ...(body instanceof Blob ? { body } : json) };
   const path = route.startsWith("/") ? route : `${here}/${route}`;
   for (let failures = 0; ; failures += 1) {
-    const response = await fetch(`${path}?${query}`, request).catch(() => null);
+    const response = await fetch(`${path}?${sender(language)}`, request).catch(() => null);
     if (response && response.status !== 429 && response.status < 500) {
       return response.status === 200 ? response.json() : null;
     }
@@ -72,10 +80,11 @@ export async function ask(route, method = "GET", body = undefined, onTrouble = u
 export async function signIn() {
   const [link, secret] = [location.href, location.hash.slice(1)];
   if (!secret) return true;
-  /** @type {{reusable: boolean} | null} */
+  /** @type {{reusable: boolean, session: string | null} | null} */
   const signedIn = await ask("session", "POST", { secret });
   history.replaceState(null, "", location.pathname + location.search);
   if (signedIn?.reusable) saved.set(here, link);
+  if (signedIn?.session) saved.set("session", signedIn.session);
   return signedIn !== null;
 }
 
@@ -100,6 +109,7 @@ export function dress({ language, rightToLeft, theme, languages, themes, signedI
   const signOut = async () => {
     await ask("session", "DELETE");
     saved.set(here, null);
+    saved.set("session", null);
     location.reload();
   };
   const own = signedIn ? [button(words.signOut, signOut)] : [];

@@ -30,12 +30,14 @@ pub struct Visitor {
     pub url: Url,
     pub origin: String,
     pub cookie: String,
+    /// What `custodian web` gives in place of a cookie.
+    pub session: String,
 }
 
 impl Visitor {
     pub fn at(link: &str) -> Self {
         let url: Url = link.parse().unwrap();
-        Self { origin: url.origin().ascii_serialization(), url, cookie: String::new() }
+        Self { origin: url.origin().ascii_serialization(), url, cookie: String::new(), session: String::new() }
     }
 
     /// Follows a link as the page does. None if its secret is refused.
@@ -44,14 +46,26 @@ impl Visitor {
         if let Some(secret) = visitor.url.fragment() {
             let response =
                 visitor.try_request(Method::POST, "session", Some(json!({ "secret": secret }))).await.ok()?;
-            let cookie = response.headers().get(header::SET_COOKIE)?.to_str().ok()?;
-            cookie.split(';').next()?.clone_into(&mut visitor.cookie);
+            if let Some(cookie) = response.headers().get(header::SET_COOKIE) {
+                cookie.to_str().ok()?.split(';').next()?.clone_into(&mut visitor.cookie);
+            } else {
+                let answer: Value = serde_json::from_slice(&response.bytes().await.ok()?).ok()?;
+                answer["session"].as_str()?.clone_into(&mut visitor.session);
+            }
         }
         Some(visitor)
     }
 
     fn route(&self, route: &str) -> String {
-        format!("{}{}/{route}", self.url.origin().ascii_serialization(), self.url.path().trim_end_matches('/'))
+        self.address(&format!("{}/{route}", self.url.path().trim_end_matches('/')))
+    }
+
+    fn address(&self, path: &str) -> String {
+        let mut address = self.url.join(path).unwrap();
+        if !self.session.is_empty() {
+            address.query_pairs_mut().append_pair("session", &self.session);
+        }
+        address.into()
     }
 
     pub async fn request(&self, method: Method, route: &str, body: Option<Value>) -> Response {
@@ -66,7 +80,10 @@ impl Visitor {
 
     /// Posts the link's secret, if it has one, and otherwise just asks.
     pub async fn json(&self, route: &str) -> Value {
-        let secret = self.url.fragment().filter(|_| self.cookie.is_empty() || self.url.path() == "/invitation");
+        let secret = self
+            .url
+            .fragment()
+            .filter(|_| (self.cookie.is_empty() && self.session.is_empty()) || self.url.path() == "/invitation");
         let method = if secret.is_some() { Method::POST } else { Method::GET };
         let response = self.request(method, route, secret.map(|secret| json!({ "secret": secret }))).await;
         serde_json::from_slice(&response.bytes().await.unwrap()).unwrap()
@@ -74,7 +91,7 @@ impl Visitor {
 
     /// Sends a panel's request. A file goes as it is.
     async fn post(&self, path: &str, body: Vec<u8>) -> Value {
-        let request = HTTP.post(format!("{}{path}?language=en", self.origin)).header(header::ORIGIN, &self.origin);
+        let request = HTTP.post(self.address(&format!("{path}?language=en"))).header(header::ORIGIN, &self.origin);
         let response = request.header(header::COOKIE, &self.cookie).body(body).send().await.unwrap();
         serde_json::from_slice(&response.bytes().await.unwrap()).unwrap()
     }

@@ -93,10 +93,6 @@ impl Site {
         self.0.scheme() == "https"
     }
 
-    pub fn port(&self) -> u16 {
-        self.0.port_or_known_default().unwrap_or_default()
-    }
-
     /// As browsers write it in the `Host` header.
     pub fn authority(&self) -> &str {
         self.0.authority()

@@ -6,12 +6,12 @@ use axum::{
     Json,
     extract::{Path, Query, State},
 };
-use axum_extra::extract::CookieJar;
 use serde::Serialize;
 
 use super::{
     Web,
     entrance::Entrance,
+    keyring::Keyring,
     session,
     wording::{Shell, Wishes},
 };
@@ -50,8 +50,8 @@ impl About {
     }
 }
 
-pub async fn home(State(web): State<Arc<Web>>, Query(wishes): Query<Wishes>, jar: CookieJar) -> Result<Json<About>> {
-    let session = session::find(&web, &jar, None).await?;
+pub async fn home(State(web): State<Arc<Web>>, Query(wishes): Query<Wishes>, keyring: Keyring) -> Result<Json<About>> {
+    let session = session::find(&web, &keyring, None).await?;
     let shell = Shell::new(&web, &wishes, session.as_ref(), None).await?;
     let Some(user) = session.map(|session| session.bearer.user) else {
         return Ok(About::new(shell, Some(web.signed_out()), Vec::new()));
@@ -117,10 +117,10 @@ pub async fn game(
     State(web): State<Arc<Web>>,
     Path(key): Path<GameKey>,
     Query(wishes): Query<Wishes>,
-    jar: CookieJar,
+    keyring: Keyring,
 ) -> Result<Json<About>> {
     let state = find_game(&web, &key).await?;
-    let session = session::find(&web, &jar, state.as_ref()).await?;
+    let session = session::find(&web, &keyring, state.as_ref()).await?;
     let shell = Shell::new(&web, &wishes, session.as_ref(), state.as_ref()).await?;
     let signed_out = (web.is_local() && session.is_none()).then(|| web.signed_out());
     Ok(About::new(shell, signed_out.or_else(|| state.is_none().then(|| say!(page_no_such_game))), Vec::new()))

@@ -6,11 +6,11 @@ use axum::{
     Json,
     extract::{Query, State},
 };
-use axum_extra::extract::CookieJar;
 use serde::Serialize;
 
 use super::{
     Web,
+    keyring::Keyring,
     session::{self, Link},
     wording::{Shell, Wishes},
 };
@@ -36,10 +36,10 @@ pub struct Card {
 pub async fn show(
     State(web): State<Arc<Web>>,
     Query(wishes): Query<Wishes>,
-    jar: CookieJar,
+    keyring: Keyring,
     Json(Link { secret }): Json<Link>,
 ) -> Result<Json<Card>> {
-    let found = find(&web, &secret, &jar).await.map(|(challenge, _)| {
+    let found = find(&web, &secret, &keyring).await.map(|(challenge, _)| {
         let (terms, name) = (challenge.terms, &challenge.challenger.name);
         let details =
             [Some(terms.time_control.described()), terms.swap.then(|| say!(terms_swap)), Some(say!(terms_unrated))];
@@ -52,13 +52,13 @@ pub async fn show(
 pub async fn accept(
     State(web): State<Arc<Web>>,
     Query(wishes): Query<Wishes>,
-    jar: CookieJar,
+    keyring: Keyring,
     Json(Link { secret }): Json<Link>,
 ) -> Result<Json<Card>> {
     // A task of its own, since a request is dropped when its connection closes.
     let starting = tokio::spawn({
         let web = Arc::clone(&web);
-        async move { start(&web, &secret, &jar).await }
+        async move { start(&web, &secret, &keyring).await }
     });
     let started = starting.await.map_err(anyhow::Error::from)?;
     card(&web, &wishes, started.map(|link| (Vec::new(), Some(link)))).await
@@ -76,19 +76,19 @@ async fn card(web: &Web, wishes: &Wishes, found: Result<(Vec<Text>, Option<Strin
 }
 
 /// The challenge, and the guest whom it is addressed to.
-async fn find(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<(Challenge, UserId)> {
+async fn find(web: &Web, secret: &Secret, keyring: &Keyring) -> Result<(Challenge, UserId)> {
     let gone = || say!(page_invitation_gone);
     let guest = web.store().bearer(secret, Purpose::Invitation, web.now()).await?.ok_or_else(gone)?.user;
     let challenge = web.store().challenges_of(guest).await?.pop().filter(|open| open.expires_at > web.now());
     let challenge = challenge.ok_or_else(gone)?;
-    if session::find(web, jar, None).await?.is_some_and(|session| session.bearer.user == challenge.challenger.id) {
+    if session::find(web, keyring, None).await?.is_some_and(|session| session.bearer.user == challenge.challenger.id) {
         refuse!(page_own_invitation);
     }
     Ok((challenge, guest))
 }
 
-async fn start(web: &Web, secret: &Secret, jar: &CookieJar) -> Result<String> {
-    let (challenge, guest) = find(web, secret, jar).await?;
+async fn start(web: &Web, secret: &Secret, keyring: &Keyring) -> Result<String> {
+    let (challenge, guest) = find(web, secret, keyring).await?;
     let Challenge { place, challenger, terms, .. } = challenge.clone();
     let venue = Venue { store: web.store(), place, parent: None, asker: guest };
     let mut state = GameState::between(challenger.clone(), &Player::Guest(guest), Some(place), terms, web.now());

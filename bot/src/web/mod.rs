@@ -10,6 +10,7 @@ mod coach;
 mod entrance;
 mod gallery;
 mod invitation;
+mod keyring;
 mod limits;
 mod listening;
 mod panel;

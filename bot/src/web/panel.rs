@@ -10,13 +10,13 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use axum_extra::extract::CookieJar;
 use custodian_rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Web, about,
     entrance::Entrance,
+    keyring::Keyring,
     limits::{Account, Admission, MESSAGE_BYTES},
     panel_view::PanelView,
     session,
@@ -56,12 +56,12 @@ enum Outcome {
 pub async fn control(
     State(web): State<Arc<Web>>,
     Query(wishes): Query<Wishes>,
-    jar: CookieJar,
+    keyring: Keyring,
     body: Body,
 ) -> Response {
     let Ok(body) = to_bytes(body, MESSAGE_BYTES).await else { return StatusCode::PAYLOAD_TOO_LARGE.into_response() };
     let Ok(request) = serde_json::from_slice(&body) else { return StatusCode::BAD_REQUEST.into_response() };
-    respond(web, &wishes, jar, async move |web, user, language| {
+    respond(web, &wishes, keyring, async move |web, user, language| {
         let mut page = PageRequest::new(user, language);
         let control = match request {
             Request::Control { control, value } => {
@@ -83,8 +83,13 @@ pub async fn control(
     .await
 }
 
-pub async fn upload(State(web): State<Arc<Web>>, Query(wishes): Query<Wishes>, jar: CookieJar, body: Body) -> Response {
-    respond(web, &wishes, jar, async move |web, user, language| {
+pub async fn upload(
+    State(web): State<Arc<Web>>,
+    Query(wishes): Query<Wishes>,
+    keyring: Keyring,
+    body: Body,
+) -> Response {
+    respond(web, &wishes, keyring, async move |web, user, language| {
         let _turn = web.limits.uploads.acquire().await;
         let too_large = |_| say!(study_file_too_large, most = Record::MAX_IN_FILE);
         let mut page = PageRequest::new(user, language);
@@ -111,13 +116,13 @@ fn opening(entrance: Entrance) -> Result<ControlId, u16> {
 async fn respond<Work: Future<Output = Result<Outcome>> + Send>(
     web: Arc<Web>,
     wishes: &Wishes,
-    jar: CookieJar,
+    keyring: Keyring,
     work: impl FnOnce(Arc<Web>, UserId, Language) -> Work + Send + 'static,
 ) -> Response {
     let (language, tasks) = (wishes.chosen().unwrap_or_default(), web.services.resources.tasks.clone());
     // A task of its own, since a request is dropped when its connection closes.
     let working = tasks.spawn(async move {
-        let (user, _admission) = admit(&web, &jar).await?;
+        let (user, _admission) = admit(&web, &keyring).await?;
         work(web, user, language).await
     });
     let outcome = working.await.unwrap_or_else(|panic| Err(anyhow::Error::from(panic).into()));
@@ -126,9 +131,9 @@ async fn respond<Work: Future<Output = Result<Outcome>> + Send>(
 }
 
 /// A panel's request counts as one of its person's pages and as one of their messages.
-async fn admit(web: &Web, jar: &CookieJar) -> Result<(UserId, Admission)> {
+async fn admit(web: &Web, keyring: &Keyring) -> Result<(UserId, Admission)> {
     let _turn = web.limits.turn_at_database().await.ok_or_else(|| say!(page_failed))?;
-    let user = session::find(web, jar, None).await?.map(|session| session.bearer.user);
+    let user = session::find(web, keyring, None).await?.map(|session| session.bearer.user);
     let user = user.filter(|user| !user.is_guest()).ok_or_else(|| web.signed_out())?;
     match web.limits.admit(Account::Player(user)) {
         Ok(admission) if web.limits.allows_message(&admission) => Ok((user, admission)),

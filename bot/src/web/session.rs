@@ -9,17 +9,16 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::{Deserialize, Serialize};
 
-use super::Web;
+use super::{
+    Web,
+    keyring::{Holder, Keyring},
+};
 use crate::{
     commands::Result,
     model::{Bearer, GameKey, GameState, Purpose, Secret},
 };
-
-/// The most that browsers keep a cookie for. It is the server that ends a session.
-const COOKIE_LIFE: time::Duration = time::Duration::days(400);
 
 /// Someone who is signed in.
 #[derive(Clone)]
@@ -35,38 +34,12 @@ impl Session {
     }
 }
 
-/// A guest has a cookie of their own for their game's path, so being one never signs anybody out.
-#[derive(Clone, Copy)]
-enum Holder {
-    Guest,
-    Person,
-}
-
-impl Holder {
-    /// With these prefixes, browsers take the cookie only over HTTPS, and a person's only from this very host.
-    /// A host's ports share their cookies, so `custodian web` has its port in the name, and signs nobody else out.
-    fn cookie_name(self, web: &Web) -> String {
-        match (self, web.site.is_secure()) {
-            (Self::Guest, true) => "__Secure-guest".into(),
-            (Self::Guest, false) => "custodian-guest".into(),
-            (Self::Person, true) => "__Host-session".into(),
-            (Self::Person, false) if web.is_local() => format!("custodian-local-{}", web.site.port()),
-            (Self::Person, false) => "custodian-session".into(),
-        }
-    }
-}
-
-fn secrets(web: &Web, jar: &CookieJar) -> Vec<Secret> {
-    let cookies = [Holder::Person, Holder::Guest].into_iter().filter_map(|holder| jar.get(&holder.cookie_name(web)));
-    cookies.map(|cookie| cookie.value().into()).collect()
-}
-
 /// The session of one of this game's players if there is one, and otherwise any.
-pub async fn find(web: &Web, jar: &CookieJar, game: Option<&GameState>) -> Result<Option<Session>> {
+pub async fn find(web: &Web, keyring: &Keyring, game: Option<&GameState>) -> Result<Option<Session>> {
     let mut sessions = Vec::new();
-    for secret in secrets(web, jar) {
-        let bearer = web.store().bearer(&secret, Purpose::Session, web.now()).await?;
-        sessions.extend(bearer.map(|bearer| Session { bearer, secret }));
+    for secret in keyring.secrets() {
+        let bearer = web.store().bearer(secret, Purpose::Session, web.now()).await?;
+        sessions.extend(bearer.map(|bearer| Session { bearer, secret: secret.clone() }));
     }
     Ok(sessions.into_iter().min_by_key(|session| game.and_then(|game| game.side_of(session.bearer.user)).is_none()))
 }
@@ -77,15 +50,17 @@ pub struct Link {
 }
 
 #[derive(Serialize)]
-struct SignedIn {
+struct SignedIn<'a> {
     /// The link is a guest's, and works again.
     reusable: bool,
+    /// For the page to keep, where no cookie may.
+    session: Option<&'a str>,
 }
 
 pub async fn sign_in(
     State(web): State<Arc<Web>>,
     key: Option<Path<GameKey>>,
-    jar: CookieJar,
+    keyring: Keyring,
     Json(Link { secret }): Json<Link>,
 ) -> Result<Response> {
     let (store, now) = (web.store(), web.now());
@@ -104,26 +79,24 @@ pub async fn sign_in(
     if !reusable && owner.is_none() && !tx.remove_credential(&secret).await? {
         return Ok(StatusCode::FORBIDDEN.into_response());
     }
-    if let Some(replaced) = jar.get(&holder.cookie_name(&web)) {
-        tx.remove_credential(&replaced.value().into()).await?;
+    if let Some(replaced) = keyring.get(holder) {
+        tx.remove_credential(replaced).await?;
     }
     tx.add_credential(&session, Purpose::Session, bearer, now).await?;
     tx.commit().await?;
-    let cookie = Cookie::build((holder.cookie_name(&web), session.reveal().to_owned()))
-        .path(path)
-        .http_only(true)
-        .secure(web.site.is_secure())
-        .same_site(SameSite::Strict)
-        .max_age(COOKIE_LIFE);
-    Ok((jar.add(cookie), Json(SignedIn { reusable })).into_response())
+    Ok(if web.is_local() {
+        Json(SignedIn { reusable, session: Some(session.reveal()) }).into_response()
+    } else {
+        (holder.cookie(&web.site, path, &session), Json(SignedIn { reusable, session: None })).into_response()
+    })
 }
 
-pub async fn sign_out(State(web): State<Arc<Web>>, jar: CookieJar) -> Result<StatusCode> {
-    for secret in secrets(&web, &jar) {
+pub async fn sign_out(State(web): State<Arc<Web>>, keyring: Keyring) -> Result<StatusCode> {
+    for secret in keyring.secrets() {
         // Only a real session is worth a write.
-        if web.store().bearer(&secret, Purpose::Session, web.now()).await?.is_some() {
+        if web.store().bearer(secret, Purpose::Session, web.now()).await?.is_some() {
             let mut tx = web.store().write().await?;
-            tx.remove_credential(&secret).await?;
+            tx.remove_credential(secret).await?;
             tx.commit().await?;
         }
     }

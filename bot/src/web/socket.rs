@@ -13,7 +13,6 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use axum_extra::extract::CookieJar;
 use custodian_render::Scene;
 use custodian_rules::{Game, Ply};
 use tokio::{
@@ -25,6 +24,7 @@ use super::{
     Web, about, acting,
     attendance::SocketId,
     clocks::Clocks,
+    keyring::Keyring,
     limits::{Account, Admission, Full, MESSAGE_BYTES, PAGES_PER_PERSON, SPECTATORS_PER_GAME},
     position::Position,
     protocol::{Action, Button, Event, Request, Turn},
@@ -55,11 +55,12 @@ pub async fn open(
     State(web): State<Arc<Web>>,
     Path(key): Path<GameKey>,
     Query(wishes): Query<Wishes>,
-    jar: CookieJar,
+    keyring: Keyring,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
     let Some(state) = about::find_game(&web, &key).await? else { return Ok(StatusCode::NOT_FOUND.into_response()) };
-    let session = session::find(&web, &jar, Some(&state)).await?.filter(|it| state.side_of(it.bearer.user).is_some());
+    let session =
+        session::find(&web, &keyring, Some(&state)).await?.filter(|it| state.side_of(it.bearer.user).is_some());
     if session.is_none() && web.is_local() {
         return Ok(StatusCode::FORBIDDEN.into_response());
     }

@@ -71,6 +71,7 @@ async fn nobody_else_reaches_it_by_request_or_by_another_name() {
     let (_child, link) = start(folder.path()).await;
     let owner = Visitor::following(&link).await.unwrap();
     assert!(Visitor::following(&link).await.is_some(), "the link works again");
+    assert_eq!(owner.cookie, "", "a cookie would go to every other port too");
     let game = owner.going(&owner.press(&owner.open_panel("/computer").await, "Start").await);
 
     let stranger = Visitor::at(game.url.as_str());
@@ -86,7 +87,7 @@ async fn nobody_else_reaches_it_by_request_or_by_another_name() {
     let client = Client::builder().use_rustls_tls().no_proxy().build().unwrap();
     for path in ["/", "/about"] {
         let rebound = client.get(owner.url.join(path).unwrap()).header(header::HOST, "rebound.example");
-        let answer = rebound.header(header::COOKIE, &owner.cookie).send().await.unwrap();
+        let answer = rebound.query(&[("session", &owner.session)]).send().await.unwrap();
         assert_eq!(answer.status(), StatusCode::MISDIRECTED_REQUEST);
     }
 }
