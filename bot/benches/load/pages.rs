@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::VecDeque, time::Duration};
 use custodian_rules::{BySide, Game, Side};
 use futures_util::{SinkExt, StreamExt, stream};
 use serde_json::json;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
     arena::Arena,
@@ -26,6 +26,7 @@ const WATCHED_RATE: u32 = 10;
 const OPEN_PAGES: usize = 10_000;
 const IDLE_RATE: u32 = 30;
 const AT_ONCE: usize = 8;
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// A game with both its players on the page.
 pub struct Table {
@@ -36,13 +37,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub async fn open(duel: &Duel) -> Self {
-        let (black, white) = (duel.players[Side::Black].visit().await, duel.players[Side::White].visit().await);
-        let mut pages = [Some(black.open().await), Some(white.open().await)];
+    pub async fn open(duel: &Duel) -> Option<Self> {
+        let (black, white) =
+            (duel.players[Side::Black].try_visit().await?, duel.players[Side::White].try_visit().await?);
+        let mut pages = [Some(black.try_open().await?), Some(white.try_open().await?)];
         let pages = BySide::from_fn(|side: Side| pages[side as usize].take().unwrap());
-        pages[Side::Black].until(|view| view["black"]["onPage"] == true && view["white"]["onPage"] == true).await;
+        let seated =
+            pages[Side::Black].try_until(|view| view["black"]["onPage"] == true && view["white"]["onPage"] == true);
+        timeout(PATIENCE, seated).await.ok()??;
         let spectator = Visitor { cookie: String::new(), ..black };
-        Self { game: duel.game.clone(), pages, spectator, rng: fastrand::Rng::with_seed(duel.place().id) }
+        Some(Self { game: duel.game.clone(), pages, spectator, rng: fastrand::Rng::with_seed(duel.place().id) })
     }
 
     /// The time until the opponent has the move.
@@ -53,7 +57,7 @@ impl Table {
         let (version, sent) = (Side::BOTH.map(|side| self.pages[side].version()).into_iter().max()?, Instant::now());
         self.pages[side].send(json!({"type": "act", "version": version, "action": {"play": moves}}));
         let arrived = self.pages[!side].try_until(|view| view["version"].as_u64() > Some(version));
-        let took = tokio::time::timeout(Duration::from_secs(3), arrived).await.ok().flatten().map(|_| sent.elapsed());
+        let took = timeout(PATIENCE, arrived).await.ok().flatten().map(|_| sent.elapsed());
         if self.pages[side].answer().await?["type"] != "done" {
             self.game = before;
         }
@@ -99,7 +103,7 @@ async fn seat_all(games: usize) -> (Arena, RefCell<VecDeque<Table>>) {
     let seed = Seed::new(games as u64, games as u64);
     let arena = Arena::open(&Contender::LiveBoard, &seed).await;
     let duels = seed.duels(&arena.discord);
-    let tables = stream::iter(&duels).map(Table::open).buffered(AT_ONCE).collect().await;
+    let tables = stream::iter(&duels).map(Table::open).buffered(AT_ONCE).map(Option::unwrap).collect().await;
     (arena, RefCell::new(tables))
 }
 

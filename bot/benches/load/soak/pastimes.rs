@@ -51,8 +51,9 @@ pub async fn play_computer(venues: &Venues, level: u64, note: impl Fn(Outcome), 
 /// Two new people play a game on the live board, with the outcome of each turn.
 pub async fn play_on_pages(venues: &Venues, note: impl Fn(Outcome), goes_on: impl Fn() -> bool) {
     let duel = venues.seat(Place::LOBBY, shortened(Variant::ming_mang(8).unwrap(), fastrand::u64(..)));
-    if duel.try_begin().await.is_some() {
-        let mut table = Table::open(&duel).await;
+    if duel.try_begin().await.is_some()
+        && let Some(mut table) = Table::open(&duel).await
+    {
         while table.game.outcome().is_none() && goes_on() {
             sleep(PAUSE).await;
             let Some(_) = table.play().await else { return note(Err("no move on the page".into())) };
@@ -60,6 +61,7 @@ pub async fn play_on_pages(venues: &Venues, note: impl Fn(Outcome), goes_on: imp
         }
     } else {
         note(Err("no game for the page".into()));
+        sleep(PAUSE).await;
     }
     venues.leave(&duel);
 }
