@@ -1,10 +1,12 @@
 //! Games whose rows cannot be read. They are kept as they are, out of everyone's way.
 
 use super::{
-    Result, Store, StoreError, db,
+    Result, Store, StoreError,
+    columns::record_column,
+    db,
     games::{STATE, read_state},
 };
-use crate::model::{GameId, Pause, PauseCause, Time};
+use crate::model::{GameId, GameState, Pause, PauseCause, Time};
 
 const NOTED_AT_ONCE: usize = 200;
 
@@ -35,8 +37,8 @@ impl Store {
         let ids = async |sql: &'static str| db::query_scalar::<_, i64>(sql).fetch_all(self.read()).await;
         for id in ids("SELECT id FROM games WHERE set_aside = 1").await? {
             let row = db::query(STATE).bind(id).fetch_optional(self.read()).await?;
-            if row.is_some_and(|row| read_state(&row).is_ok()) {
-                match self.bring_back(id, now).await {
+            if let Some(state) = row.and_then(|row| read_state(&row).ok()) {
+                match self.bring_back(&state, now).await {
                     Ok(()) => tracing::info!(game = id, "a game that was set aside is back"),
                     // One of its players has another game in that channel by now.
                     Err(StoreError::Conflict) => {}
@@ -71,13 +73,16 @@ impl Store {
         tx.commit().await
     }
 
-    async fn bring_back(&self, id: i64, now: Time) -> Result<()> {
-        let mut tx = self.write().await?;
+    async fn bring_back(&self, state: &GameState, now: Time) -> Result<()> {
+        let (id, mut tx) = (state.id.0, self.write().await?);
+        // Lists read only the start of a record, so one that was mended by hand gets its tags in the usual order.
+        let rewrite = db::query("UPDATE games SET record = $2 WHERE id = $1 AND parts = 0").bind(id);
+        rewrite.bind(record_column(&state.game)).execute(tx.run()).await?;
         let sql = "UPDATE games SET set_aside = 0, revision = revision + 1, wake_at = CASE WHEN finished_at IS NULL THEN 0 END
             WHERE id = $1 RETURNING turn_started_at";
         let started = db::query_scalar(sql).bind(id).fetch_one(tx.run()).await?;
         // Nobody knows since when it could not be played, so the turn starts afresh.
-        tx.put_pause(GameId(id), Pause::new(PauseCause::Downtime, Time(started), Some(now))).await?;
+        tx.put_pause(state.id, Pause::new(PauseCause::Downtime, Time(started), Some(now))).await?;
         let sql = "UPDATE seats SET untold = 0, live_channel = (SELECT COALESCE(NULLIF(channel_id, 0), -id) FROM games WHERE id = $1)
             WHERE game_id = $1 AND finished_at IS NULL";
         db::query(sql).bind(id).execute(tx.run()).await?;

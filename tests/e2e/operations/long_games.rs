@@ -68,9 +68,18 @@ async fn it_is_taken_back_across_a_part_and_is_whole_when_it_ends() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn with_a_part_missing_it_is_set_aside() {
-    let scene = after(128).await;
+async fn with_a_part_missing_it_is_set_aside_until_its_record_is_mended_by_hand() {
+    let mut scene = after(128).await;
     scene.bot.setup.database().query("DELETE FROM record_parts").await;
     scene.make_stale().await;
     assert_private(&scene.duel.mover().slash("board", json!({})).await, "set it aside");
+
+    let whole = Record::new(scene.duel.game.clone()).to_string();
+    let (tags, moves) = whole.split_once("\n\n").unwrap();
+    let mended = format!("{}\n\n{moves}", tags.lines().rev().collect::<Vec<_>>().join("\n"));
+    scene.bot.setup.database().query(&format!("UPDATE games SET parts = 0, record = '{mended}'")).await;
+    scene.bot.restart().await;
+    assert_private(&scene.duel.mover().slash("games", json!({})).await, "Ming Mang");
+    scene.plays_on().await;
+    assert_eq!(scene.parts().await, 1);
 }
