@@ -168,4 +168,5 @@ async fn the_coach_marks_threats_explains_a_mistake_and_takes_it_back() {
     reply_to(&club, &sam.play("b1-b5").await).await;
     club.bot.setup.database().until_nothing_owed().await;
     assert!(club.discord.history(Place::LOBBY).iter().all(|it| !it.content.contains("Coach: b1–b5")));
+    assert!(club.discord.visible(Place::LOBBY).iter().all(|it| it.id != remark.id), "the game has moved on");
 }

@@ -235,6 +235,21 @@ async fn two_processes_post_once_though_one_channel_is_closed_and_rate_once() {
 }
 
 #[tokio::test]
+async fn the_post_counts_each_of_its_servers_solvers_once() {
+    let club = Club::with_daily(GREED).await;
+    let settings = json!({"puzzle-channel": Place::LOBBY.id});
+    club.sam.with(permission::MANAGE_SERVER).slash("settings server", settings).await;
+    let post = until("the post", || club.discord.board(Place::LOBBY)).await;
+    let outsider = club.bystander.at(Place::in_guild(500, 600));
+    for solver in [&outsider, &club.sam, &club.sam, &club.kim] {
+        club.bot.setup.database().until_nothing_owed().await;
+        assert_private(&tap(solver, &daily(solver).await, ["e1", "c1"]).await, "Solved!");
+    }
+    club.bot.setup.database().until_nothing_owed().await;
+    assert_public(&club.discord.message(&post), "Solvers in this server: 2");
+}
+
+#[tokio::test]
 async fn the_post_and_every_stage_speak_the_servers_arabic() {
     let club = Club::with_daily(FORK).await;
     let (sam, settings) = (&club.sam, json!({"language": "ar", "puzzle-channel": Place::LOBBY.id}));

@@ -45,7 +45,10 @@ async fn established_players_lead_and_every_page_has_ones_own_place_in_any_seaso
         let regular = club.discord.player(19, "Regular");
         assert_private(&regular.click(&first, "Next").await, "19. `1491` Regular 19 · 40 games 📍");
         if !is_over {
-            assert_public(&club.moderate("new-season", json!({})).await, "<@409> began **season 2**");
+            let news = club.moderate("new-season", json!({})).await;
+            assert_public(&news, "<@409> began **season 2**");
+            assert_public(&news, "🏆 Seega champion: **Regular 1**, rated 1500");
+            assert_eq!(news.content.matches("champion").count(), 1, "nobody played Ming Mang");
         }
     }
     assert_private(&club.moderate("new-season", json!({})).await, "nothing to archive");
