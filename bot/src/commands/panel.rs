@@ -56,7 +56,11 @@ impl Panel {
     /// The interaction, unless the panel is on the live board.
     pub fn in_chat(&self) -> Option<Context> {
         let PanelRequest::Chat(request) = &*self.request else { return None };
-        Some(Context { services: Arc::clone(&self.services), request: Arc::clone(request) })
+        Some(self.context(request))
+    }
+
+    fn context(&self, request: &Arc<Request>) -> Context {
+        Context { services: Arc::clone(&self.services), request: Arc::clone(request) }
     }
 
     /// Two processes that get the same interaction see the same id.
@@ -111,9 +115,7 @@ impl Panel {
 
     pub async fn usual_terms(&self, variant: custodian_rules::Variant) -> Result<Terms> {
         let language = match &*self.request {
-            PanelRequest::Chat(request) => {
-                Context { services: Arc::clone(&self.services), request: Arc::clone(request) }.language().await?
-            }
+            PanelRequest::Chat(request) => self.context(request).language().await?,
             PanelRequest::Page(request) => request.language,
         };
         Ok(Terms::new(variant, self.settings().await?.theme, language))

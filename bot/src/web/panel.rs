@@ -68,12 +68,22 @@ pub async fn control(
                 page.value = value;
                 control
             }
-            Request::Open { path } => match opening(path.parse().map_err(|_| say!(page_no_such_game))?) {
-                Ok(control) => control.as_str().to_owned(),
-                Err(number) => {
-                    return show(&web, Reply::private(about::games(&web, user, number).await?), language).await;
-                }
-            },
+            Request::Open { path } => {
+                let control: ControlId = match path.parse().map_err(|_| say!(page_no_such_game))? {
+                    Entrance::Computer => SetUpComputer.into(),
+                    Entrance::OneScreen => SetUpOneScreen.into(),
+                    Entrance::Learn => OpenLessons.into(),
+                    Entrance::Puzzle(None) => OpenPuzzle.into(),
+                    Entrance::Puzzle(Some(kind)) => OpenPuzzleOf(kind).into(),
+                    Entrance::Review(review) => OpenReview { review }.into(),
+                    Entrance::Analyse(game) => OpenAnalysis::Game(game).into(),
+                    // Only this door has such a list, so no control stands for it.
+                    Entrance::Games(number) => {
+                        return show(&web, Reply::private(about::games(&web, user, number).await?), language).await;
+                    }
+                };
+                control.as_str().to_owned()
+            }
         };
         if OpenHome::read(&control).is_some() {
             return Ok(Outcome::Go { path: "/".into() });
@@ -97,20 +107,6 @@ pub async fn upload(
         show(&web, run(&web, page, ControlId::from(OpenAnalysis::Upload).as_str()).await?, language).await
     })
     .await
-}
-
-/// The control that an address stands for, or else the number of a page of games, which only this door lists.
-fn opening(entrance: Entrance) -> Result<ControlId, u16> {
-    Ok(match entrance {
-        Entrance::Computer => SetUpComputer.into(),
-        Entrance::OneScreen => SetUpOneScreen.into(),
-        Entrance::Learn => OpenLessons.into(),
-        Entrance::Puzzle(None) => OpenPuzzle.into(),
-        Entrance::Puzzle(Some(kind)) => OpenPuzzleOf(kind).into(),
-        Entrance::Review(review) => OpenReview { review }.into(),
-        Entrance::Analyse(game) => OpenAnalysis::Game(game).into(),
-        Entrance::Games(page) => return Err(page),
-    })
 }
 
 async fn respond<Work: Future<Output = Result<Outcome>> + Send>(
