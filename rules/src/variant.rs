@@ -188,6 +188,11 @@ impl Variant {
         self.limit
     }
 
+    /// The [`limit`](Self::limit) that this board has unless another is chosen.
+    pub const fn usual_limit(self) -> u16 {
+        Self::sized(self.kind, self.size).limit
+    }
+
     /// Seega's safe centre.
     pub fn centre(self) -> Option<Square> {
         (self.kind == Kind::Seega).then_some(Square::at(self.size / 2, self.size / 2))

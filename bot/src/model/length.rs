@@ -11,7 +11,7 @@ pub fn usual_turns(variant: Variant) -> Option<u16> {
     let size = variant.size();
     let by_size = |turns: [u16; 3]| turns.get(usize::from(size).saturating_sub(5) / 2).copied();
     match (variant.kind(), variant.rules(), variant.goal()) {
-        _ if variant.limit() != 10 * u16::from(size) => None,
+        _ if variant.limit() != variant.usual_limit() => None,
         (Kind::MingMang, ..) => {
             let measured = MING_MANG.get(usize::from(size).saturating_sub(4)).copied();
             measured.or_else(|| Some(55 * u16::from(size) - 230))

@@ -48,6 +48,7 @@ pub fn player(text: &str, variant: Variant) -> Fallible<Player<'static>> {
             for word in words {
                 match word {
                     "Patterns" => weights.patterns = None,
+                    "Network" => weights.network = None,
                     term => weights.terms[term.parse::<Term>()? as usize] = [0; _],
                 }
             }

@@ -19,7 +19,7 @@ use custodian_rules::{
 };
 use strum::VariantArray;
 
-use crate::{arena::Match, arguments as parse};
+use crate::{arena::Match, arguments as parse, train::Course};
 
 const USAGE: &str = "\
 cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
@@ -36,7 +36,7 @@ cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
   serve                                       the top level's turns, for another build's @PATH
   terms GAME BUDGET GAMES SEED                the top level's score without each term
   tune GAME,... BUDGET GAMES ROUNDS SEED      terms fitted to self-play
-  train GAME BUDGET GAMES ROUNDS SEED FILE    Seega's patterns, learned from self-play
+  train GAME BUDGET GAMES ROUNDS SEED FILE    patterns or a network, learned from self-play
 
   GAME    seega5, seega7:traditional:no-row, seega3:4 (with four pieces), mingmang8, ...
   PLAYER  1 to 6, baseline, greedy or random; 6-Edge-Corner plays without those terms;
@@ -86,7 +86,8 @@ fn main() -> Fallible {
         }
         ["train", game, budget, count, rounds, seed, file] => {
             let (variant, budget) = (parse::variant(game)?, parse::budget(budget)?);
-            std::fs::write(file, train::train(variant, budget, count.parse()?, rounds.parse()?, seed.parse()?)?)?;
+            Course { variant, budget, games: count.parse()?, rounds: rounds.parse()?, seed: seed.parse()? }
+                .run(file)?;
         }
         _ => println!("{USAGE}"),
     }

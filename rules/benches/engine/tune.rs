@@ -25,7 +25,7 @@ struct Sample {
 
 /// Each round plays with the last one's weights. Prints the last as rows for `weights.rs`.
 pub fn tune(variants: &[Variant], budget: Budget, games: usize, rounds: u32, seed: u64) -> Fallible {
-    let mut weights = Weights { patterns: None, ..Weights::of(variants[0], Level::TOP) };
+    let mut weights = Weights { patterns: None, network: None, ..Weights::of(variants[0], Level::TOP) };
     let mut rng = Rng::with_seed(seed);
     let mut samples = Vec::new();
     for _ in 0..rounds {

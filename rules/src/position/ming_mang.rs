@@ -147,7 +147,7 @@ impl<P: Plane> MingMang<P> {
     }
 
     fn can_slide(&self, side: Side) -> bool {
-        (P::union(P::ends([self.stones[side]; 4])) & self.empty()).any()
+        (self.stones[side].neighbours() & self.empty()).any()
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
     turn::turns,
 };
 pub use super::{
-    eval::{Role, Term, Weights, patterns},
+    eval::{Role, Term, Weights, network, patterns},
     sparring::Waiting,
 };
 use crate::{
@@ -71,7 +71,7 @@ impl Player<'_> {
 /// Visits the terms that are not styles, as gains or losses to the player to move.
 fn for_each_judgement(position: &impl Features, shaped: bool, mut visit: impl FnMut(Term, Role, i32)) {
     let is_placing = matches!(position.phase(), Phase::Placing { .. });
-    for_each_term(position, shaped, |whose, term, amount| {
+    for_each_term(position, &position.survey(), shaped, |whose, term, amount| {
         if !term.is_style() {
             visit(term, Role::of(whose, position.turn(), is_placing), whose.sign() * amount.cast_signed());
         }
@@ -89,23 +89,38 @@ pub fn quiet_terms(game: &Game) -> Option<Vec<(Term, Role, i32)>> {
     })
 }
 
-/// A position as its patterns see it.
+/// A position as something learned sees it.
+pub struct Seen<T> {
+    pub view: T,
+    /// The log-odds that the terms give the player to move.
+    pub rest: f32,
+}
+
+impl<T> Seen<T> {
+    /// Nothing if the player to move can capture, as for [`quiet_terms`].
+    fn new(game: &Game, position: &impl Features, shaped: bool, view: T) -> Option<Self> {
+        let (weights, mut thousandths) = (Weights::of(game.variant(), Level::TOP), 0);
+        for_each_judgement(position, shaped, |term, role, amount| thousandths += amount * weights.get(term, role));
+        let rest = f32::from(i16::try_from(thousandths).ok()?) / 1000.0;
+        (position.largest_capture() == 0).then_some(Self { view, rest })
+    }
+}
+
 pub struct Windows {
     /// Where their weights are in a file of patterns.
     pub places: Vec<usize>,
     /// 1 if they are for the player to move, and -1 if for the other.
     pub sign: f32,
-    /// The log-odds that the other terms give the player to move.
-    pub rest: f32,
 }
 
-/// The same for its patterns.
-pub fn quiet_windows(game: &Game) -> Option<Windows> {
-    let (weights, mut places, mut thousandths) = (Weights::of(game.variant(), Level::TOP), Vec::new(), 0);
+pub fn quiet_windows(game: &Game) -> Option<Seen<Windows>> {
+    let mut places = Vec::new();
     dispatch!(&game.position, position => {
-        for_each_judgement(position, false, |term, role, amount| thousandths += amount * weights.get(term, role));
         let sign = if position.patterns(|place| places.push(place)) == position.turn() { 1.0 } else { -1.0 };
-        let rest = f32::from(i16::try_from(thousandths).ok()?) / 1000.0;
-        (position.largest_capture() == 0).then_some(Windows { places, sign, rest })
+        Seen::new(game, position, false, Windows { places, sign })
     })
+}
+
+pub fn quiet_inputs(game: &Game) -> Option<Seen<network::Inputs>> {
+    dispatch!(&game.position, position => Seen::new(game, position, true, position.inputs(&position.survey())?))
 }

@@ -1,6 +1,8 @@
-//! What a position is worth without looking ahead: a weighted sum of things that can be counted.
+//! What a position is worth without looking ahead: a weighted sum of things that can be counted, and what has been learned.
 
+mod features;
 mod ming_mang;
+pub mod network;
 pub mod patterns;
 mod seega;
 mod stance;
@@ -11,103 +13,20 @@ use std::sync::Arc;
 
 use strum::{EnumCount, VariantArray};
 
-use self::stance::Stance;
+pub(super) use self::features::{Features, Whose, for_each_term};
+use self::{network::Network, stance::Stance};
 pub use self::{
     term::{Role, Term},
     weights::Weights,
 };
-use super::{Level, score::Score, solution::Solution};
+use super::{Level, score::Score, search::frame::Window, solution::Solution};
 use crate::{
-    BySide, Game, Move, Phase, Side,
-    position::{AnyPosition, Position, seega3::Seega3},
+    BySide, Game, Phase, Side,
+    position::{AnyPosition, Position},
     referee::Referee,
 };
 
 const OPENING_NOISE: u16 = 25;
-
-/// What the engine needs to know about a game beyond its rules.
-pub(super) trait Features: Position {
-    /// Whether some move is nearly always better than passing would be.
-    const MOVING_HELPS: bool = false;
-    /// Whether its terms tell good moves from bad, so that a search may skip some.
-    const IS_JUDGED: bool = true;
-
-    /// Whether the player to move has so little choice that looking further costs next to nothing.
-    fn is_jammed(&self) -> bool {
-        false
-    }
-
-    /// Reports how much of each of this game's terms each side has. False if the player to move has no capture.
-    fn features(&self, report: impl FnMut(Whose, Term, u32)) -> bool;
-
-    /// The same for the terms that patterns replace.
-    fn shape(&self, _report: impl FnMut(Whose, Term, u32)) {}
-
-    /// Visits the place of each of its patterns in a file of them, and returns the side that they are for.
-    fn patterns(&self, _visit: impl FnMut(usize)) -> Side {
-        self.turn()
-    }
-
-    /// How tightly `side` hems the opponent in, in a game where that can win.
-    fn grip(&self, _side: Side) -> Option<i32> {
-        None
-    }
-
-    /// Every legal move, with how promising it looks, from about -10 to 10.
-    #[inline]
-    fn for_each_prospect(&self, mut visit: impl FnMut(Move, i16)) {
-        self.for_each_move(
-            #[inline(always)]
-            |mv| visit(mv, 0),
-        );
-    }
-}
-
-/// 3×3 is searched or solved, never judged.
-impl Features for Seega3 {
-    const IS_JUDGED: bool = false;
-
-    fn features(&self, _: impl FnMut(Whose, Term, u32)) -> bool {
-        false
-    }
-}
-
-/// Reports the terms of a position, with those for shape only if `shaped`. False if the player to move has no capture.
-#[inline]
-pub(super) fn for_each_term(position: &impl Features, shaped: bool, mut report: impl FnMut(Whose, Term, u32)) -> bool {
-    let (mover, pieces) = (position.turn(), position.pieces());
-    report(Whose::Mover, Term::Turn, 1);
-    if !matches!(position.phase(), Phase::Placing { .. }) {
-        let (own, other) = (pieces[mover], pieces[!mover]);
-        report(Whose::Mover, Term::Piece, own.saturating_sub(other));
-        report(Whose::Waiter, Term::Piece, other.saturating_sub(own));
-        report(Whose::Mover, Term::Lead, (own > other).into());
-        report(Whose::Waiter, Term::Lead, (other > own).into());
-    }
-    if shaped {
-        position.shape(&mut report);
-    }
-    position.features(report)
-}
-
-/// Which player has a term.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Whose {
-    Mover,
-    Waiter,
-}
-
-impl Whose {
-    pub const BOTH: [Self; 2] = [Self::Mover, Self::Waiter];
-
-    /// Whether what this player has is a gain or a loss to the player to move.
-    pub const fn sign(self) -> i32 {
-        match self {
-            Self::Mover => 1,
-            Self::Waiter => -1,
-        }
-    }
-}
 
 /// What one unit of each term is worth to the player to move: by whether pieces are being placed, by the side to move,
 /// and by [`Whose`] it is.
@@ -137,6 +56,7 @@ pub(super) struct Judgement {
 pub(super) struct Evaluator<'a> {
     weights: Weights<'a>,
     values: Values,
+    network: Option<Box<Network>>,
     solution: Option<Arc<Solution>>,
     stance: Option<Stance>,
     /// Points for the stance's side, which the first turn of the present line has earned.
@@ -153,6 +73,7 @@ impl<'a> Evaluator<'a> {
         };
         Self {
             values: values(&weights, None),
+            network: weights.network.map(|file| Network::read(file).into()),
             weights,
             solution,
             stance: None,
@@ -166,6 +87,8 @@ impl<'a> Evaluator<'a> {
     pub fn take_sides(&mut self, game: &Game, presses: bool) {
         self.stance = Stance::of(game, presses);
         self.values = values(&self.weights, self.stance);
+        // The network has learned nothing about games that are already won.
+        self.network.take_if(|_| self.stance.is_some_and(Stance::hunts));
     }
 
     /// The most credit that a turn can earn.
@@ -187,7 +110,16 @@ impl<'a> Evaluator<'a> {
         self.solution.as_ref().is_some_and(|solution| solution.is_drawn(position))
     }
 
-    pub fn judge(&self, position: &impl Features, referee: &Referee) -> Judgement {
+    /// A score far outside `window` is only rough.
+    pub fn judge<P: Features>(&self, position: &P, referee: &Referee, window: Window) -> Judgement {
+        P::judging(
+            #[inline(always)]
+            || self.weigh(position, referee, window),
+        )
+    }
+
+    #[inline(always)]
+    fn weigh(&self, position: &impl Features, referee: &Referee, window: Window) -> Judgement {
         if let Some(score) = self.solution.as_ref().and_then(|solution| solution.forced_result(position, referee)) {
             return Judgement { score, is_quiet: true };
         }
@@ -195,7 +127,8 @@ impl<'a> Evaluator<'a> {
         let behind = self.stance.filter(|stance| stance.has_fallen_behind(position));
         let is_placing = matches!(position.phase(), Phase::Placing { .. });
         let values = &self.values[usize::from(is_placing)][position.turn()];
-        let may_capture = for_each_term(position, self.weights.patterns.is_none(), |whose, term, amount| {
+        let survey = position.survey();
+        let may_capture = for_each_term(position, &survey, self.weights.patterns.is_none(), |whose, term, amount| {
             thousandths += amount.cast_signed() * values[whose as usize][term as usize];
         });
         if let Some(file) = self.weights.patterns {
@@ -214,7 +147,15 @@ impl<'a> Evaluator<'a> {
                 };
                 if side == position.turn() { earned } else { -earned }
             });
-        let score = Score::estimate(thousandths / 10 + credit + self.misjudgement(position));
+        let points = thousandths / 10 + credit + self.misjudgement(position);
+        let mut score = Score::estimate(points);
+        if let Some(network) = &self.network
+            && score + network::REACH > window.alpha
+            && score - network::REACH < window.beta
+            && let Some(inputs) = position.inputs(&survey)
+        {
+            score = Score::estimate(points + network.correction(&inputs));
+        }
         let score = behind.map_or(score, |Stance { side, .. }| {
             score.handed(position.turn(), side).min(Score::DRAW - 1).handed(side, position.turn())
         });

@@ -11,6 +11,10 @@ use crate::{
 };
 
 impl<B: Bits> Features for Seega<B> {
+    type Survey = ();
+
+    fn survey(&self) {}
+
     /// Every step goes to the same square.
     #[inline]
     fn is_jammed(&self) -> bool {
@@ -18,7 +22,7 @@ impl<B: Bits> Features for Seega<B> {
     }
 
     #[inline]
-    fn features(&self, mut report: impl FnMut(Whose, Term, u32)) -> bool {
+    fn features(&self, (): &(), mut report: impl FnMut(Whose, Term, u32)) -> bool {
         let (own, enemy, empty) = (self.men[self.turn()], self.men[!self.turn()], self.empty());
         let threatened =
             |prey: Grid<B>, hunter: Grid<B>| (prey - self.centre) & hunter.facing(empty & hunter.neighbours());

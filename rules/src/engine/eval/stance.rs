@@ -14,6 +14,7 @@ const MOST_PRESSURE: i32 = 300;
 /// With this many times the opponent's stones, a player hunts the rest down rather than waiting for the count.
 /// Hunting takes risks, which a smaller lead cannot afford.
 const HUNTING_ODDS: u32 = 2;
+/// The most that a hunter's pressure reaches. It is never none, so that a capture is made at once.
 const HUNTING_PRESSURE: i32 = 60;
 
 #[derive(Clone, Copy)]
@@ -35,28 +36,33 @@ impl Stance {
         let draw_in_sight = game.referee.quiet() >= 2 || game.referee.moves_left() < NEAR_COUNT;
         let level = pieces[side] == pieces[!side];
         let lead = pieces[side].cast_signed() - pieces[!side].cast_signed();
-        let (limit, usual) = (game.variant().limit(), 10 * u16::from(game.variant().size()));
+        let (limit, usual) = (game.variant().limit(), game.variant().usual_limit());
         let span = if limit == 0 { usual } else { limit.min(usual) };
         let quiet = 100 * i32::from(game.referee.quiet()) / i32::from(span);
+        let impatience = IMPATIENCE * (quiet - PATIENCE);
         let pressure = match lead {
             _ if !presses => 0,
-            0 => (IMPATIENCE * (quiet - PATIENCE)).clamp(0, MOST_PRESSURE),
-            _ if pieces[side] >= HUNTING_ODDS * pieces[!side] => HUNTING_PRESSURE,
+            0 => impatience.clamp(0, MOST_PRESSURE),
+            _ if pieces[side] >= HUNTING_ODDS * pieces[!side] => impatience.clamp(1, HUNTING_PRESSURE),
             _ => 0,
         };
         (lead <= 0 || pressure > 0).then_some(Self { side, lead, pressure, thrifty: level && draw_in_sight })
+    }
+
+    pub const fn hunts(self) -> bool {
+        self.lead > 0
     }
 
     /// What a term of one side's counts for, given its `weight` to an onlooker.
     pub fn weighs(self, side: Side, term: Term, weight: i32) -> i32 {
         use Term::{Approached, Edge, Exposed, Forked, Mobility, Overloaded, Pinned, Siege, Tension, Threatened};
 
-        let (own, hunts) = (side == self.side, self.lead > 0);
+        let (own, hunts) = (side == self.side, self.hunts());
         let percent = match term {
             Siege | Tension if !own => 0,
             _ if !hunts => 100,
             // A hunter hems the quarry in, and cares more for its weaknesses than for their own comfort.
-            Siege => 600,
+            Siege => 1000,
             Tension => 0,
             Exposed | Pinned | Approached | Forked | Threatened | Overloaded if !own => 200,
             Exposed | Pinned | Approached | Forked | Mobility | Edge if own => 30,

@@ -12,6 +12,8 @@ pub struct Weights<'a> {
     pub terms: [[i16; Role::COUNT]; Term::COUNT],
     /// Learned [patterns](super::patterns), which take the place of the terms for shape.
     pub patterns: Option<&'a [u8]>,
+    /// A learned [network](super::network), which corrects the terms.
+    pub network: Option<&'a [u8]>,
 }
 
 impl Weights<'static> {
@@ -21,24 +23,24 @@ impl Weights<'static> {
             terms[*term as usize].split_at_mut(ROLES).0.copy_from_slice(row);
             rows = rest;
         }
-        Self { terms, patterns: None }
+        Self { terms, patterns: None, network: None }
     }
 
     /// The weights that a level plays a variant with. The lower levels know less.
     pub fn of(variant: Variant, level: Level) -> Self {
-        let (top, large) = (level == Level::TOP, variant.size() >= 12);
+        let top = level == Level::TOP;
         let terms = match (variant.kind(), variant.rules()) {
             (Kind::Seega, _) if variant.goal() == Goal::Row => ROW,
             (Kind::Seega, Rules::Standard) if variant.size() == 5 => STANDARD,
             (Kind::Seega, Rules::Standard) => STANDARD_LARGE,
             (Kind::Seega, Rules::Traditional) => TRADITIONAL,
             (Kind::Seega3, _) => SEEGA3,
-            (Kind::MingMang, _) if top && large => MING_MANG_LARGE_TOP,
+            (Kind::MingMang, _) if top && variant.size() >= 10 => MING_MANG_LARGE_TOP,
             (Kind::MingMang, _) if top => MING_MANG_TOP,
-            (Kind::MingMang, _) if large => MING_MANG_LARGE,
+            (Kind::MingMang, _) if variant.size() >= 12 => MING_MANG_LARGE,
             (Kind::MingMang, _) => MING_MANG,
         };
-        Self { patterns: learned(variant).filter(|_| top), ..terms }
+        Self { patterns: patterns(variant).filter(|_| top), network: network(variant).filter(|_| top), ..terms }
     }
 }
 
@@ -48,7 +50,16 @@ impl Weights<'_> {
     }
 }
 
-fn learned(variant: Variant) -> Option<&'static [u8]> {
+/// Each also serves the nearby sizes on which it wins a match.
+fn network(variant: Variant) -> Option<&'static [u8]> {
+    Some(match (variant.kind(), variant.size()) {
+        (Kind::MingMang, 7..=9) => include_bytes!("learned/mingmang8.bin"),
+        (Kind::MingMang, 10..=17) => include_bytes!("learned/mingmang17.bin"),
+        _ => return None,
+    })
+}
+
+fn patterns(variant: Variant) -> Option<&'static [u8]> {
     Some(match (variant.kind(), variant.size(), variant.rules(), variant.goal()) {
         (Kind::Seega, 5, Rules::Standard, Goal::Capture) => include_bytes!("learned/seega5.bin"),
         (Kind::Seega, 5, Rules::Standard, Goal::Row) => include_bytes!("learned/seega5-row.bin"),
@@ -161,7 +172,10 @@ static SEEGA3: Weights = Weights::new(&[(Term::Piece, [3000, 3000])]);
 #[cfg(test)]
 mod tests {
     use super::{
-        super::patterns::{FILLINGS, STAGES, classes},
+        super::{
+            network::{INPUTS, UNITS},
+            patterns::{FILLINGS, STAGES, classes},
+        },
         *,
     };
 
@@ -171,13 +185,17 @@ mod tests {
         for (size, rules) in
             [5, 7, 9].into_iter().flat_map(|size| [(size, Rules::Standard), (size, Rules::Traditional)])
         {
-            let files =
-                [Goal::Capture, Goal::Row, Goal::NoRow].map(|goal| learned(Variant::seega(size, rules, goal).unwrap()));
+            let files = [Goal::Capture, Goal::Row, Goal::NoRow]
+                .map(|goal| patterns(Variant::seega(size, rules, goal).unwrap()));
             for file in files.into_iter().flatten() {
                 assert_eq!(file.len(), STAGES * classes(size.into()) * FILLINGS);
                 assert!(file.iter().any(|&weight| weight != 0));
                 bytes += file.len();
             }
+        }
+        for file in (4..=25).filter_map(|size| network(Variant::ming_mang(size).unwrap())) {
+            assert_eq!(file.len(), (INPUTS + 1) * UNITS * size_of::<f32>());
+            bytes += file.len();
         }
         assert!((1..2_000_000).contains(&bytes));
     }

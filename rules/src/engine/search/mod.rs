@@ -19,7 +19,7 @@ mod tree;
 use std::sync::Arc;
 
 pub(super) use self::{candidate::Candidate, root::Ranking};
-use self::{order::Order, table::Table};
+use self::{frame::Window, order::Order, table::Table};
 use super::{
     Level, StopHandle,
     budget::Meter,
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
     }
 
     fn evaluate(&self, position: &impl Features, ply: u8) -> Score {
-        self.evaluator.judge(position, &self.referee).score.delayed(ply.into())
+        self.evaluator.judge(position, &self.referee, Window::FULL).score.delayed(ply.into())
     }
 
     /// Plays a move, lets `examine` look at the result, and takes the move back.

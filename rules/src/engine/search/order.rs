@@ -83,6 +83,14 @@ impl Order {
         self.stack.truncate(picker.start);
     }
 
+    /// 1 if the picker's latest move looks good, -1 if it looks bad, and otherwise 0.
+    #[inline]
+    pub fn outlook(&self, picker: &Picker) -> i16 {
+        let latest = self.stack[picker.next - 1];
+        let is_at_least = |priority| i16::from(latest >= Ranked::new(Packed(0), priority));
+        is_at_least(2 * PROMISE) + is_at_least(0) - 1
+    }
+
     /// Drops any moves that an interrupted search left.
     pub fn clear(&mut self) {
         self.stack.clear();

@@ -3,6 +3,7 @@
 use super::{
     Search,
     frame::{Height, Window},
+    order::Picker,
 };
 use crate::{
     Phase,
@@ -54,12 +55,29 @@ impl Search<'_> {
         Ok((score >= window.beta).then_some(if score.is_proven() { window.beta } else { score }))
     }
 
+    /// How many turns less deeply the picker's latest move is searched, when `tried` others came before it.
+    #[inline]
+    pub(super) fn reduction<P: Features>(&self, picker: &Picker, height: Height, tried: usize) -> i16 {
+        let outlook = if self.skill.selective && P::MOVING_HELPS { self.order.outlook(picker) } else { 0 };
+        (height.reduction(tried) - outlook).max(0)
+    }
+
     /// How many moves are usually enough to try.
-    pub(super) fn breadth<P: Features>(&self, position: &P, height: Height, window: Window) -> usize {
+    pub(super) fn breadth<P: Features>(
+        &self,
+        position: &P,
+        standing: Option<Score>,
+        height: Height,
+        window: Window,
+    ) -> usize {
         let depth = usize::from(height.depth.unsigned_abs());
+        let is_far_behind =
+            |standing| height.depth <= SHALLOW + 1 && standing + SLACK * (3 + height.depth) < window.alpha;
         match position.phase() {
             _ if !self.skill.selective || window.is_wide() || !P::IS_JUDGED => usize::MAX,
             Phase::Placing { .. } => 8 + 2 * depth,
+            // Only a capture or a strong threat could catch up, and those are tried first.
+            _ if standing.is_some_and(is_far_behind) => 1 + depth * depth,
             _ if P::MOVING_HELPS => 6 + 4 * depth * depth,
             _ => 3 + depth * depth,
         }

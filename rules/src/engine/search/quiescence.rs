@@ -38,7 +38,7 @@ impl Search<'_> {
         if matches!(position.phase(), Phase::Chain(_)) && height.ply < MOST_PLIES {
             return self.try_captures(position, Some(Move::Stop), Score::LOWEST, height, window);
         }
-        let Judgement { score, is_quiet } = self.evaluator.judge(position, &self.referee);
+        let Judgement { score, is_quiet } = self.evaluator.judge(position, &self.referee, window);
         let standing = score.delayed(height.ply.into());
         let is_too_deep = -height.depth >= self.skill.forcing.into() || height.ply >= MOST_PLIES;
         if is_quiet || standing >= window.beta || is_too_deep {

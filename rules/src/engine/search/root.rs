@@ -72,8 +72,7 @@ impl Search<'_> {
         // Where turns run to hundreds, deep searches try only the likeliest, unless the best falls below this.
         let mut first_impression = None;
         while depth < deepest {
-            let seeming = first_impression.filter(|_| depth > 1);
-            if self.deepen(position, &mut candidates, wanted, (depth + 1).into(), seeming).is_err() {
+            if self.deepen(position, &mut candidates, wanted, (depth + 1).into(), first_impression).is_err() {
                 break;
             }
             depth += 1;

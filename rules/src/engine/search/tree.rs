@@ -94,11 +94,13 @@ impl Search<'_> {
         let mut picker = self.order.open(remembered, Stage::Quiet, height.ply);
         let (mut window, mut best, mut best_move) = (asked, Score::LOWEST, remembered);
         let below = height.below();
-        let (mut tried, breadth) = (0, self.breadth(position, height, asked));
+        let (mut tried, breadth) = (0, self.breadth(position, standing, height, asked));
         while let Some(mv) = self.order.next(&mut picker, position) {
             let score = self.trying(position, mv, |search, next| match picker.stage {
                 _ if tried == 0 => search.after(mover, next, below, window),
-                Stage::Killer | Stage::Quiet => search.scout(mover, next, below, height.reduction(tried), window),
+                Stage::Killer | Stage::Quiet => {
+                    search.scout(mover, next, below, search.reduction::<P>(&picker, height, tried), window)
+                }
                 Stage::Remembered | Stage::Captures => search.scout(mover, next, below, 0, window),
             })?;
             tried += 1;

@@ -10,6 +10,7 @@ use crate::{
         budget::Meter,
         eval::{Evaluator, Features, Weights},
         search::Search,
+        search::frame::Window,
     },
     position::{Position, dispatch},
 };
@@ -69,7 +70,7 @@ fn a_position_is_judged_alike_however_it_is_turned() {
                 Board::from_fn(variant.size(), |square| board.get(Square::at(image(square).0, image(square).1)));
             let game = Game::from_position(variant, board, Side::Black).ok()?;
             let evaluator = Evaluator::new(&game, Level::TOP, Weights::of(variant, Level::TOP), 0);
-            Some(dispatch!(&game.position, position => evaluator.judge(position, &game.referee).score))
+            Some(dispatch!(&game.position, position => evaluator.judge(position, &game.referee, Window::FULL).score))
         };
         let Some(plain) = judge(|file, rank, _| (file, rank)) else { continue };
         for turned in [judge(|file, rank, _| (rank, file)), judge(|file, rank, last| (last - file, rank))] {
@@ -147,5 +148,25 @@ fn a_high_level_beats_the_lowest() {
             }
             assert_eq!(game.outcome().unwrap().winner, Some(strong), "{variant}");
         }
+    }
+}
+
+/// A network that no longer fits its inputs plays far worse than none.
+#[test]
+fn the_top_level_wins_more_stones_with_its_network_than_without() {
+    for size in [8, 12] {
+        let lead = |(seed, side): (u64, Side)| {
+            let mut game = random_game(ming_mang(size), 2, seed);
+            while let Some(mover) = game.turn().filter(|_| game.plies().len() < 80) {
+                let mut weights = Weights::of(game.variant(), Level::TOP);
+                weights.network.take_if(|_| mover != side);
+                let mut search =
+                    Search::new(&game, Level::TOP, weights, Meter::start(Budget::Nodes(800)), seed).playing(&game);
+                game = after(&game, &dispatch!(&game.position, position => search.choose(position)).unwrap().moves);
+            }
+            game.pieces()[side].cast_signed() - game.pieces()[!side].cast_signed()
+        };
+        let total: i32 = (0..60).zip(Side::BOTH.into_iter().cycle()).map(lead).sum();
+        assert!(total > 0, "{size}: {total}");
     }
 }

@@ -4,7 +4,12 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    engine::{budget::Meter, score::Score, search::Search, sparring::Waiting},
+    engine::{
+        budget::Meter,
+        score::Score,
+        search::{Search, frame::Window},
+        sparring::Waiting,
+    },
     position::dispatch,
 };
 
@@ -48,7 +53,7 @@ fn progress_earns_credit_only_in_a_stalled_game_and_is_never_worth_a_stone() {
     let worth = |judged: &Game, from: &Game, credit| {
         let mut search = Search::strongest(from, Meter::start(AMPLE)).playing(from);
         search.evaluator.credit = credit;
-        dispatch!(&judged.position, position => search.evaluator.judge(position, &judged.referee).score)
+        dispatch!(&judged.position, position => search.evaluator.judge(position, &judged.referee, Window::FULL).score)
     };
     let mut stalled = level.clone();
     for turn in ["h3-g3", "a3-b3", "h4-g4", "a4-b4", "h5-g5", "a5-b5"] {

@@ -60,4 +60,23 @@ pub(crate) trait Plane:
     fn union([right, left, up, down]: [Self; 4]) -> Self {
         right | left | up | down
     }
+
+    /// The points that are in two of these sets or more.
+    #[inline(always)]
+    fn overlap([right, left, up, down]: [Self; 4]) -> Self {
+        ((right | left) & (up | down)) | (right & left) | (up & down)
+    }
+
+    /// The points beside a member, perhaps off the board.
+    #[inline(always)]
+    fn neighbours(self) -> Self {
+        Self::union(Self::ends([self; 4]))
+    }
+
+    /// The points that have a member on every side.
+    #[inline(always)]
+    fn interior(self) -> Self {
+        let [right, left, up, down] = Self::ends([self; 4]);
+        right & left & up & down
+    }
 }

@@ -1,4 +1,4 @@
-//! Learns Seega's patterns from self-play, by gradient descent on temporal-difference targets.
+//! Learns Seega's patterns.
 //!
 //! Most fillings of a window are too rare to learn alone. So while training, a weight is the sum of
 //! parameters for parts of the window, each both for its stage and for its whole phase.
@@ -6,18 +6,15 @@
 use std::collections::HashMap;
 
 use custodian_rules::{
-    Variant,
-    engine::{
-        Budget, Level,
-        bench::{
-            self, Player, Weights,
-            patterns::{self, FILLINGS, STAGES, UNIT},
-        },
+    Game,
+    engine::bench::{
+        self, Seen, Weights, Windows,
+        patterns::{self, FILLINGS, STAGES, UNIT},
     },
 };
 use fastrand::Rng;
 
-use crate::{Fallible, self_play};
+use super::{Model, Sample};
 
 /// As sets of a window's squares: all of it, its four 2×3 parts and its four 2×2 parts.
 const PARTS: [u16; 9] = [0o777, 0o077, 0o770, 0o333, 0o666, 0o033, 0o066, 0o330, 0o660];
@@ -25,42 +22,6 @@ const PARTS: [u16; 9] = [0o777, 0o077, 0o770, 0o333, 0o666, 0o033, 0o066, 0o330,
 const SHARES: usize = PARTS.len() + 1;
 const RATE: f32 = 0.02;
 const EPOCHS: usize = 2;
-/// The latest rounds' positions are kept and learned from again.
-const ROUNDS_KEPT: usize = 3;
-
-type Sample = (bench::Windows, f32);
-
-/// The first round plays without patterns, and each later one with the last one's.
-pub fn train(variant: Variant, budget: Budget, games: usize, rounds: usize, seed: u64) -> Fallible<Vec<u8>> {
-    let (mut model, mut rng) = (Model::new(variant.size().into()), Rng::with_seed(seed));
-    let (mut file, mut kept) = (None, Vec::<Vec<Sample>>::new());
-    for round in 1..=rounds {
-        let weights = Weights { patterns: file.as_deref(), ..Weights::of(variant, Level::TOP) };
-        let player = Player::Engine(Level::TOP, Box::new(weights));
-        let mut fresh = Vec::new();
-        for _ in 0..games {
-            fresh.extend(self_play::samples(variant, &player, budget, &mut rng, bench::quiet_windows)?);
-        }
-        let (squares, count) = fresh.iter().fold((0.0, 0.0), |(squares, count), sample| {
-            (squares + f64::from(model.error(sample)).powi(2), count + 1.0)
-        });
-        eprintln!("round {round}: error {:.4} on {count} new positions", (squares / count).sqrt());
-
-        kept.insert(0, fresh);
-        kept.truncate(ROUNDS_KEPT);
-        let mut samples: Vec<_> = kept.iter().flatten().collect();
-        // Each round's player is new, so the steps start long again.
-        model.parameters.iter_mut().for_each(|parameter| parameter.travel = 1.0 + parameter.travel / 2.0);
-        for _ in 0..EPOCHS {
-            rng.shuffle(&mut samples);
-            for sample in &samples {
-                model.learn(sample);
-            }
-        }
-        file = Some(model.file());
-    }
-    Ok(file.ok_or("there must be a round")?)
-}
 
 #[derive(Clone, Copy, Default)]
 struct Parameter {
@@ -69,7 +30,7 @@ struct Parameter {
     travel: f32,
 }
 
-struct Model {
+pub struct Learner {
     /// For each class and filling, its parameters within one block.
     shares: Vec<[u32; SHARES]>,
     /// A block for each stage, then one for each phase.
@@ -77,8 +38,8 @@ struct Model {
     block: usize,
 }
 
-impl Model {
-    fn new(size: usize) -> Self {
+impl Learner {
+    pub fn new(size: usize) -> Self {
         let (mut numbers, mut shares, middle) = (HashMap::new(), Vec::new(), size / 2 - 1);
         for (near, far) in (0..=middle).flat_map(|far| (0..=far).map(move |near| (near, far))) {
             // A window on a middle line or a diagonal of the board is its own reflection.
@@ -111,14 +72,9 @@ impl Model {
         numbers.into_iter().map(|number| value(stage, number) + value(phase, number)).sum()
     }
 
-    fn error(&self, (windows, target): &Sample) -> f32 {
-        let learned: f32 = windows.places.iter().map(|&place| self.weight(place)).sum();
-        1.0 / (1.0 + (-windows.rest - windows.sign * learned).exp()) - target
-    }
-
-    fn learn(&mut self, sample: &Sample) {
-        let gradient = sample.0.sign * self.error(sample);
-        for &place in &sample.0.places {
+    fn learn(&mut self, sample: &Sample<Windows>) {
+        let gradient = sample.0.view.sign * self.error(sample);
+        for &place in &sample.0.view.places {
             let (blocks, numbers) = self.parts(place);
             for block in blocks {
                 for number in numbers {
@@ -128,6 +84,34 @@ impl Model {
                 }
             }
         }
+    }
+}
+
+impl Model for Learner {
+    type View = Windows;
+    const ROUNDS_KEPT: usize = 3;
+
+    fn observe(game: &Game) -> Option<Seen<Windows>> {
+        bench::quiet_windows(game)
+    }
+
+    fn judge(&self, windows: &Windows) -> f32 {
+        windows.sign * windows.places.iter().map(|&place| self.weight(place)).sum::<f32>()
+    }
+
+    fn study(&mut self, samples: &mut [&Sample<Windows>], rng: &mut Rng) {
+        // Each round's player is new, so the steps start long again.
+        self.parameters.iter_mut().for_each(|parameter| parameter.travel = 1.0 + parameter.travel / 2.0);
+        for _ in 0..EPOCHS {
+            rng.shuffle(samples);
+            for sample in &*samples {
+                self.learn(sample);
+            }
+        }
+    }
+
+    fn install<'a>(usual: Weights<'a>, patterns: Option<&'a [u8]>) -> Weights<'a> {
+        Weights { patterns, ..usual }
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "saturates at the range of a weight")]
