@@ -3,17 +3,16 @@
 use super::{Context, Result};
 use crate::{
     chat::{Row, Style, links::OpenBoard},
-    model::{GameId, Summary},
+    model::GameId,
     words::say,
 };
 
 impl Context {
     /// Nothing if no game waits, other than the one that they are `leaving`.
     pub async fn next_game(&self, leaving: Option<GameId>) -> Result<Option<Row>> {
-        let mut waiting = self.store().live_games(self.user()).await?;
-        let is_in_reach = |game: &Summary| !game.stranded && (game.place.is_some() || self.has_site());
-        waiting.retain(|game| game.on_turn && is_in_reach(game) && Some(game.id) != leaving);
-        let Some(next) = waiting.iter().min_by_key(|game| game.urgency()) else { return Ok(None) };
+        let mut waiting = self.store().waiting_games(self.user(), leaving).await?;
+        waiting.retain(|game| !game.stranded && (game.place.is_some() || self.has_site()));
+        let Some(next) = waiting.first() else { return Ok(None) };
         let label = say!(button_next_game, count = waiting.len());
         Ok(Some(match next.place {
             Some(place) => Row::Link(label, place.address(self.store().board(next.id).await?.map(|it| it.message))),

@@ -39,6 +39,14 @@ impl Store {
         self.summarise(db::query(LIVE).bind(user.0).fetch_all(self.read()).await?).await
     }
 
+    /// The games in which it is someone's turn, the most urgent first.
+    pub async fn waiting_games(&self, user: UserId, besides: Option<GameId>) -> Result<Vec<Summary>> {
+        let mut games = self.live_games(user).await?;
+        games.retain(|game| game.on_turn && Some(game.id) != besides);
+        games.sort_by_key(Summary::urgency);
+        Ok(games)
+    }
+
     /// Someone's finished games, the latest first.
     pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<Summary>> {
         let query = db::query(HISTORY).bind(user.0).bind(i64::from(most)).bind(i64::from(skip));

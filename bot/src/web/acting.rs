@@ -19,7 +19,7 @@ use crate::{
     commands::{Expense, PageRequest, Reply, Result, coaching, refuse},
     delivery::Cause,
     games::{ActError, Ping},
-    model::{Act, Draft, GameId, GameState, OfferKind, Origin, PlayerAct, Refusal, Summary, Target, UserId},
+    model::{Act, Draft, GameState, OfferKind, Origin, PlayerAct, Refusal, Target},
     views::{explain, refusals},
     words::{Language, Text, say},
 };
@@ -115,8 +115,8 @@ async fn decide(
         Action::Review => return Ok(Answer::Go(Entrance::Review(state.id).to_string())),
         Action::Puzzle => return Ok(Answer::Go(Entrance::Puzzle(Some(state.game.variant().kind())).to_string())),
         Action::NextGame => {
-            let next = waiting_games(web, user, state.id).await?.into_iter().min_by_key(Summary::urgency);
-            let next = next.ok_or_else(|| say!(page_none_waiting))?;
+            let waiting = web.store().waiting_games(user, Some(state.id)).await?;
+            let next = waiting.first().ok_or_else(|| say!(page_none_waiting))?;
             return Ok(Answer::Go(web.services.game_key(next.id).await?.path()));
         }
     };
@@ -150,13 +150,6 @@ fn actor(state: &GameState, seat: Side, action: &Action) -> Side {
 
 async fn advice(reply: Reply) -> Result<Answer> {
     Ok(Answer::Advice(panel::finish(reply).await?.0))
-}
-
-/// Someone's other games in which it is their turn.
-pub async fn waiting_games(web: &Web, user: UserId, besides: GameId) -> Result<Vec<Summary>> {
-    let mut games = web.store().live_games(user).await?;
-    games.retain(|game| game.on_turn && game.id != besides);
-    Ok(games)
 }
 
 fn loses(state: &GameState, side: Side, moves: &str) -> bool {

@@ -262,7 +262,7 @@ impl Page {
         let is_due = self.is_visible && self.count_at <= Instant::now();
         let Some(user) = self.user().filter(|user| is_due && !user.is_guest()) else { return Ok(()) };
         self.count_at = Instant::now() + BETWEEN_COUNTS;
-        let Ok(games) = acting::waiting_games(&self.web, user, self.room.snapshot().state.id).await else {
+        let Ok(games) = self.web.store().waiting_games(user, Some(self.room.snapshot().state.id)).await else {
             return Ok(());
         };
         let label = say!(button_next_game, count = Text::notation(games.len()));
