@@ -120,7 +120,7 @@ impl<'a> Match<'a> {
 
     fn entrant(&self, text: &str) -> Fallible<Entrant> {
         Ok(match text.strip_prefix('@') {
-            Some(program) => Entrant::Remote(Remote::start(program, self.name, self.budget)?),
+            Some(program) => Entrant::Remote(Remote::start(program, None, self.name, self.budget)?),
             None => Entrant::Local(arguments::player(text, self.variant)?, arguments::budget(self.budget)?),
         })
     }

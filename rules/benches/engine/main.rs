@@ -25,7 +25,7 @@ const USAGE: &str = "\
 cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
 
   playouts GAME...                            random moves a second
-  speed GAME PATH                             positions searched a second, beside another build
+  speed GAME PLAYER PATH                      positions searched a second, beside another build
   deadline GAME BUDGET                        the longest that each public call takes
   match GAME PLAYER PLAYER BUDGET GAMES SEED  the first player's score
   games GAME PLAYER PLAYER BUDGET GAMES SEED  the same, with every record
@@ -33,13 +33,14 @@ cargo bench -p custodian-rules --features bench --bench engine -- COMMAND
   length GAME PLAYER BUDGET GAMES SEED        the quartiles of a game's turns in self-play
   colours GAME BUDGET GAMES SEED              Black's score in the top level's self-play
   swapped GAME BUDGET GAMES SEED              the same, when Black opens evenly
-  serve                                       the top level's turns, for another build's @PATH
+  serve [PLAYER]                              a player's turns, for another build's @PATH
   terms GAME BUDGET GAMES SEED                the top level's score without each term
   tune GAME,... BUDGET GAMES ROUNDS SEED      terms fitted to self-play
   train GAME BUDGET GAMES ROUNDS SEED FILE    patterns or a network, learned from self-play
 
   GAME    seega5, seega7:traditional:no-row, seega3:4 (with four pieces), mingmang8, ...
-  PLAYER  1 to 6, baseline, greedy or random; 6-Edge-Corner plays without those terms;
+  PLAYER  1 to 6, baseline, greedy or random; 6-Edge-Corner plays without those terms,
+          and 6-Patterns or 6-Network without what was learned;
           @PATH is another build of this program; and these only wait: shuffler, huddler,
           drifter, edger, packer, miser, mirror
   BUDGET  for each turn: 5ms of this thread's processor time, or 2000 nodes";
@@ -50,7 +51,7 @@ fn main() -> Fallible {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["playouts", ref games @ ..] => games.iter().try_for_each(|game| parse::variant(game).map(speed::playouts))?,
-        ["speed", game, other] => speed::search(game, other)?,
+        ["speed", game, player, other] => speed::search(game, player, other)?,
         ["deadline", game, budget] => speed::deadline(parse::variant(game)?, parse::budget(budget)?)?,
         [command @ ("match" | "games"), game, first, second, budget, games, seed] => {
             let contest = Match::parse(game, budget, games, seed)?;
@@ -78,7 +79,7 @@ fn main() -> Fallible {
             turns.sort_unstable();
             println!("{}: {:?} turns", contest.variant, [1, 2, 3].map(|quarter| turns[turns.len() * quarter / 4]));
         }
-        ["serve"] => remote::serve()?,
+        ["serve", ref player @ ..] => remote::serve(player.first().unwrap_or(&"6"))?,
         ["terms", game, budget, games, seed] => ablate(&Match::parse(game, budget, games, seed)?)?,
         ["tune", games, budget, count, rounds, seed] => {
             let variants = games.split(',').map(parse::variant).collect::<Fallible<Vec<_>>>()?;

@@ -1,7 +1,7 @@
 //! Play against another build in a process of its own, to tell whether a change makes the engine stronger.
 //!
 //! A request is one line, `GAME BUDGET SEED MOVE...`, with every move of the game so far. The
-//! answer is one line with the moves of the top level's turn.
+//! answer is one line with the moves of a turn.
 
 use std::{
     io::{self, BufRead, BufReader, Write},
@@ -21,8 +21,10 @@ pub struct Remote {
 }
 
 impl Remote {
-    pub fn start(program: &str, game: &str, budget: &str) -> Fallible<Self> {
-        let mut child = Command::new(program).arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    /// The other program plays as its top level, unless a `player` is named.
+    pub fn start(program: &str, player: Option<&str>, game: &str, budget: &str) -> Fallible<Self> {
+        let mut child =
+            Command::new(program).arg("serve").args(player).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().ok_or("no pipe")?);
         Ok(Self { child, answers, terms: format!("{game} {budget}") })
     }
@@ -52,7 +54,7 @@ impl Drop for Remote {
 }
 
 /// Answers requests until the input ends.
-pub fn serve() -> Fallible {
+pub fn serve(player: &str) -> Fallible {
     for request in io::stdin().lines() {
         let request = request?;
         let [game, budget, seed, ref moves @ ..] = request.split_whitespace().collect::<Vec<_>>()[..] else {
@@ -60,7 +62,8 @@ pub fn serve() -> Fallible {
         };
         let mut game = Game::new(arguments::variant(game)?);
         moves.iter().try_for_each(|word| game.play_turn(word))?;
-        let decision = arguments::player("6", game.variant())?.decide(&game, arguments::budget(budget)?, seed.parse()?);
+        let decision =
+            arguments::player(player, game.variant())?.decide(&game, arguments::budget(budget)?, seed.parse()?);
         println!("{}", words(decision.ok_or("the game is over")?.moves.into_iter()));
     }
     Ok(())

@@ -25,13 +25,14 @@ pub fn playouts(variant: Variant) {
     println!("{variant}: {} moves a second, {} a game", moves * 1000 / elapsed().as_millis(), moves / games);
 }
 
-/// Positions searched in a second by this build and by `other`, which take turns at the same undecided positions.
-pub fn search(game: &str, other: &str) -> Fallible {
+/// Positions searched in a second by this build's `player` and by `other`, which take turns at the same undecided positions.
+pub fn search(game: &str, player: &str, other: &str) -> Fallible {
     const NODES: u32 = 100_000;
-    const POSITIONS: u32 = 40;
+    const POSITIONS: u32 = 300;
     const DECIDED: f32 = 0.7;
     let (variant, own, nodes) = (arguments::variant(game)?, std::env::current_exe()?, NODES.to_string());
-    let mut builds = [Remote::start(&own.to_string_lossy(), game, &nodes)?, Remote::start(other, game, &nodes)?];
+    let mut builds =
+        [Remote::start(&own.to_string_lossy(), Some(player), game, &nodes)?, Remote::start(other, None, game, &nodes)?];
     let (mut game, mut rng, mut searched) = (Game::new(variant), Rng::with_seed(1), 0);
     while searched < POSITIONS {
         if engine::assess(&game, Budget::Nodes(2 * u64::from(NODES))).abs() > DECIDED || game.outcome().is_some() {

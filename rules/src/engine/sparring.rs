@@ -31,7 +31,9 @@ pub enum Waiting {
 
 impl Waiting {
     pub(super) fn turn(self, game: &Game, position: &impl Position, rng: &mut Rng) -> Option<Vec<Move>> {
-        if let Some(image) = mirrored(game, position).filter(|_| self == Self::Mirror) {
+        if self == Self::Mirror
+            && let Some(image) = mirrored(game, position)
+        {
             return Some(vec![image]);
         }
         let own = game.plies().iter().rfind(|ply| ply.side == position.turn());

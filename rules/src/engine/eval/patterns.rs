@@ -53,7 +53,7 @@ static DIGITS: [[u16; 512]; 8] = {
 /// Visits the place in the file of each window's weight, and returns the side that they are for.
 ///
 /// Placing is seen from Black's side, since the two have different aims; stepping from the mover's.
-#[inline]
+#[inline(always)]
 pub(super) fn for_each<B: Bits>(position: &Seega<B>, mut visit: impl FnMut(usize)) -> Side {
     let (size, pieces) = (usize::from(position.variant.size()), position.pieces());
     let (filled, squares) = ((pieces[Side::Black] + pieces[Side::White]) as usize, size * size);
@@ -71,7 +71,7 @@ pub(super) fn for_each<B: Bits>(position: &Seega<B>, mut visit: impl FnMut(usize
     viewer
 }
 
-#[inline]
+#[inline(always)]
 fn windows<B: Bits, const SIZE: u8>(own: Grid<B>, enemy: Grid<B>, mut visit: impl FnMut(usize)) {
     let last = SIZE - 3;
     for file in 0..SIZE - 2 {

@@ -21,7 +21,7 @@ impl<B: Bits> Features for Seega<B> {
         self.phase() == Phase::Moving && (self.free_pieces().neighbours() & self.empty()).is_single()
     }
 
-    #[inline]
+    #[inline(always)]
     fn features(&self, (): &(), mut report: impl FnMut(Whose, Term, u32)) -> bool {
         let (own, enemy, empty) = (self.men[self.turn()], self.men[!self.turn()], self.empty());
         let threatened =
@@ -56,7 +56,7 @@ impl<B: Bits> Features for Seega<B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn patterns(&self, visit: impl FnMut(usize)) -> Side {
         patterns::for_each(self, visit)
     }
