@@ -150,23 +150,3 @@ fn a_high_level_beats_the_lowest() {
         }
     }
 }
-
-/// A network that no longer fits its inputs plays far worse than none.
-#[test]
-fn the_top_level_wins_more_stones_with_its_network_than_without() {
-    for size in [8, 12] {
-        let lead = |(seed, side): (u64, Side)| {
-            let mut game = random_game(ming_mang(size), 2, seed);
-            while let Some(mover) = game.turn().filter(|_| game.plies().len() < 80) {
-                let mut weights = Weights::of(game.variant(), Level::TOP);
-                weights.network.take_if(|_| mover != side);
-                let mut search =
-                    Search::new(&game, Level::TOP, weights, Meter::start(Budget::Nodes(800)), seed).playing(&game);
-                game = after(&game, &dispatch!(&game.position, position => search.choose(position)).unwrap().moves);
-            }
-            game.pieces()[side].cast_signed() - game.pieces()[!side].cast_signed()
-        };
-        let total: i32 = (0..60).zip(Side::BOTH.into_iter().cycle()).map(lead).sum();
-        assert!(total > 0, "{size}: {total}");
-    }
-}

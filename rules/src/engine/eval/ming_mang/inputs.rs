@@ -68,3 +68,28 @@ fn side<P: Plane>(own: &Force<P>, enemy: &Force<P>, attack: &Attack<P>, empty: P
         (safe - own.reach).len(),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Side, Variant,
+        position::plane::{Ranks, Word},
+    };
+
+    /// The learned files fit only the inputs that they were trained on.
+    #[test]
+    fn the_counts_keep_their_meaning_and_order_on_every_plane() {
+        fn counts<P: Plane>() -> Vec<u32> {
+            let board = "b...b.bb/..b....b/w.b....b/.wbbb.../.wb..bbw/ww....b./.ww..w.b/w..bw...".parse().unwrap();
+            let position = MingMang::<P>::set_up(Variant::ming_mang(8).unwrap(), &board, Side::Black);
+            of(&position, &Survey::of(&position)).to_vec()
+        }
+        let moment = [12, 1, 0, 18, 1, 2, 1, 1, 1];
+        let black = [55, 32, 11, 8, 10, 13, 1, 5, 4, 0, 2, 2, 2, 1, 2, 0, 2, 1, 4];
+        let white = [33, 22, 12, 5, 5, 5, 3, 7, 4, 0, 3, 2, 6, 1, 3, 4, 4, 0, 14];
+        let expected = [&moment[..], &black, &white].concat();
+        assert_eq!(counts::<Word>(), expected);
+        assert_eq!(counts::<Ranks<6, 3>>(), expected);
+    }
+}
