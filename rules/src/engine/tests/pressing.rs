@@ -32,9 +32,9 @@ fn wins_against(opponent: Waiting) -> usize {
 
 #[test]
 fn no_way_of_waiting_holds_a_draw() {
-    // The budget is a sliver of a real turn's, so a few games may slip away.
-    let wins: Vec<_> = Waiting::VARIANTS.iter().map(|&opponent| wins_against(opponent)).collect();
-    assert!(wins.iter().all(|&won| won >= 2) && wins.iter().sum::<usize>() >= 3 * wins.len(), "{wins:?}");
+    for &opponent in Waiting::VARIANTS {
+        assert!(wins_against(opponent) >= 3, "{opponent}");
+    }
 }
 
 #[test]
