@@ -21,16 +21,11 @@ const BATCH: usize = 256;
 const EPOCHS: u16 = 8;
 /// Pulls towards zero the weights that the games say little about.
 const DECAY: f32 = 0.03;
-const BLANK: Network = Network { biases: [0.0; _], weights: [[0.0; _]; _] };
 
 pub struct Learner {
     network: Network,
     /// Each input's mean and spread, in the first round.
     scales: Option<[(f32, f32); INPUTS]>,
-}
-
-fn numbers(network: &mut Network) -> impl Iterator<Item = &mut f32> {
-    network.biases.iter_mut().chain(network.weights.as_flattened_mut())
 }
 
 #[expect(clippy::cast_precision_loss, reason = "a rough mean will do")]
@@ -40,8 +35,8 @@ fn mean(samples: &[&Sample<Inputs>], input: usize, of: impl Fn(f32) -> f32) -> f
 
 impl Learner {
     pub fn new(seed: u64) -> Self {
-        let (mut network, mut rng) = (BLANK, Rng::with_seed(seed));
-        numbers(&mut network).for_each(|number| *number = (rng.f32() - 0.5) / 20.0);
+        let (mut network, mut rng) = (Network::BLANK, Rng::with_seed(seed));
+        network.numbers().for_each(|number| *number = (rng.f32() - 0.5) / 20.0);
         Self { network, scales: None }
     }
 
@@ -52,7 +47,7 @@ impl Learner {
 
     /// The slope of a batch's cross-entropy.
     fn gradient(&self, batch: &[&Sample<Inputs>]) -> Network {
-        let mut gradient = BLANK;
+        let mut gradient = Network::BLANK;
         for (seen, target) in batch {
             let inputs = self.standardised(&seen.view);
             let levels = self.network.levels(&inputs);
@@ -93,7 +88,7 @@ impl Model for Learner {
             rng.shuffle(samples);
             for batch in samples.chunks(BATCH) {
                 let mut gradient = self.gradient(batch);
-                let steps = numbers(&mut self.network).zip(numbers(&mut gradient)).zip(&mut moments);
+                let steps = self.network.numbers().zip(gradient.numbers()).zip(&mut moments);
                 for ((number, &mut slope), (mean, square)) in steps {
                     (*mean, *square) = (0.9 * *mean + 0.1 * slope, 0.99 * *square + 0.01 * slope * slope);
                     *number -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *number);
@@ -110,7 +105,7 @@ impl Model for Learner {
                 *bias -= *weight * mean;
             }
         }
-        numbers(&mut network).flat_map(|number| number.to_le_bytes()).collect()
+        network.numbers().flat_map(|number| number.to_le_bytes()).collect()
     }
 
     /// Styles are left out, since each side's would flatter its own scores.

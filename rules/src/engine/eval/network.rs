@@ -28,12 +28,19 @@ pub struct Network {
 }
 
 impl Network {
+    /// A network that corrects nothing.
+    pub const BLANK: Self = Self { biases: [0.0; _], weights: [[0.0; _]; _] };
+
     /// The network in a file.
     pub fn read(file: &[u8]) -> Self {
-        let mut network = Self { biases: [0.0; _], weights: [[0.0; _]; _] };
-        let numbers = network.biases.iter_mut().chain(network.weights.as_flattened_mut());
-        numbers.zip(file.as_chunks().0).for_each(|(number, &bytes)| *number = f32::from_le_bytes(bytes));
+        let mut network = Self::BLANK;
+        network.numbers().zip(file.as_chunks().0).for_each(|(number, &bytes)| *number = f32::from_le_bytes(bytes));
         network
+    }
+
+    /// Every bias and weight, in the order of a file.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.biases.iter_mut().chain(self.weights.as_flattened_mut())
     }
 
     /// Each unit's level, before it is rectified.

@@ -50,7 +50,7 @@ impl Weights<'_> {
     }
 }
 
-/// Each also serves the nearby sizes on which it wins a match.
+/// Each was trained on one size, and serves those near it too.
 fn network(variant: Variant) -> Option<&'static [u8]> {
     Some(match (variant.kind(), variant.size()) {
         (Kind::MingMang, 7..=9) => include_bytes!("learned/mingmang8.bin"),
